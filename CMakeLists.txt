@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(crossdot VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Tablebases for dot-crossing games")
+
+# Inside another project, only the probe library is built and nothing global is set.
+option(CROSSDOT_TOOLS "Build the generator and the tools" ${PROJECT_IS_TOP_LEVEL})
+option(CROSSDOT_TESTS "Build the tests" ${CROSSDOT_TOOLS})
+option(CROSSDOT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CROSSDOT_WERROR}>:-Werror>)
+  # GCC 12 warns falsely inside std::string (its bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+  endif()
+endif()
+
+add_subdirectory(probe)
+
+if(CROSSDOT_TOOLS)
+  add_subdirectory(gen)
+  add_subdirectory(tools)
+  if(CROSSDOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,180 @@
+#include "format/description.h"
+
+#include <algorithm>
+#include <bit>
+#include <climits>
+#include <string_view>
+#include <utility>
+
+#include "format/mnk_value.h"
+#include "format/record.h"
+
+namespace crossdot::format {
+namespace {
+
+constexpr std::string_view kMagic = "CROSSDOT";
+
+// Each family has one kind and width of value so far.
+int value_kind(const Description& d) { return d.is_mnk() ? 1 : 0; }
+int value_bits(const Description& d) { return d.is_mnk() ? 8 : 1; }
+
+void put_text(Bytes& out, std::string_view text) {
+  size_t length = std::min(text.size(), kMaxText);
+  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // UTF-8
+  put<uint8_t>(out, length);
+  out.insert(out.end(), text.begin(), text.begin() + length);
+}
+
+std::string get_text(Cursor& in) {
+  const ByteView text = in.take(in.get<uint8_t>());
+  return {text.begin(), text.end()};
+}
+
+ByteView get_permutation(Cursor& in, int cells) {
+  const ByteView permutation = in.take(cells);
+  uint64_t seen = 0;
+  for (const uint8_t cell : permutation) {
+    require(cell < cells);
+    seen |= uint64_t{1} << cell;
+  }
+  require(seen == low_bits(cells));
+  return permutation;
+}
+
+void get_places(Cursor& in, int cells, Description& d) {
+  std::pair<int64_t, int64_t> last{-1, -1};
+  for (int cell = 0; cell < cells; ++cell) {
+    const auto column = in.get<uint32_t>();
+    const auto row = in.get<uint32_t>();
+    const std::pair<int64_t, int64_t> place{row, column};
+    require(column <= INT_MAX && row <= INT_MAX && last < place);
+    d.places.push_back({static_cast<int>(column), static_cast<int>(row)});
+    last = place;
+  }
+}
+
+void get_masks(Cursor& in, size_t count, Description& d) {
+  require(count <= kMaxMasks && count <= in.left() / 8);
+  d.masks.resize(count);
+  uint64_t last = 0;
+  for (uint64_t& mask : d.masks) {
+    mask = in.get<uint64_t>();
+    require(last < mask && mask <= low_bits(d.cells()));
+    last = mask;
+  }
+}
+
+}  // namespace
+
+size_t Description::block_bytes(uint64_t key) const {
+  if (is_mnk()) return mnk_block_size(std::popcount(key));
+  return std::max<size_t>(1, (size_t{1} << block_cells) / 8);
+}
+
+Counts& Counts::operator+=(const Counts& more) {
+  for (size_t dots = 0; dots < wins.size(); ++dots) {
+    wins[dots] += more.wins.at(dots);
+    losses[dots] += more.losses.at(dots);
+    draws[dots] += more.draws.at(dots);
+  }
+  return *this;
+}
+
+Bytes encode_preamble() {
+  Bytes payload(kMagic.begin(), kMagic.end());
+  put<uint32_t>(payload, kVersion);
+  return make_record(Kind::preamble, payload);
+}
+
+void check_preamble(ByteView start_of_file) {
+  require(start_of_file.size() >= kRecordHead + kMagic.size() &&
+              std::equal(kMagic.begin(), kMagic.end(), start_of_file.begin() + kRecordHead),
+          CROSSDOT_NOT_A_TABLE);
+  Cursor in(record_payload(start_of_file, Kind::preamble));
+  in.take(kMagic.size());
+  const auto version = in.get<uint32_t>();
+  require(version != 0);
+  require(version <= kVersion, CROSSDOT_TOO_NEW);
+}
+
+Bytes encode_description(const Description& d) {
+  Bytes out;
+  put<uint64_t>(out, 0);
+  for (const int field : {d.family, value_kind(d), value_bits(d), d.normal_play, d.cells(),
+                          d.block_cells, d.page_cells, d.symmetry_count(), d.lattice, d.directions,
+                          d.min_run, d.max_run, d.gaps, d.k}) {
+    put<uint8_t>(out, field);
+  }
+  put<uint32_t>(out, d.masks.size());
+  for (const auto& place : d.places) {
+    put<uint32_t>(out, place.column);
+    put<uint32_t>(out, place.row);
+  }
+  append(out, d.slots);
+  append(out, d.symmetries);
+  for (const uint64_t mask : d.masks) put<uint64_t>(out, mask);
+  for (const auto* text : {&d.game, &d.board, &d.generator}) put_text(out, *text);
+  return make_record(Kind::description, out);
+}
+
+Description decode_description(ByteView record) {
+  Cursor in(record_payload(record, Kind::description));
+  require(in.get<uint64_t>() == 0, CROSSDOT_TOO_NEW);
+  Description d;
+  int kind = 0, bits = 0, cells = 0, symmetries = 0;
+  for (int* field :
+       {&d.family, &kind, &bits, &d.normal_play, &cells, &d.block_cells, &d.page_cells, &symmetries,
+        &d.lattice, &d.directions, &d.min_run, &d.max_run, &d.gaps, &d.k}) {
+    *field = in.get<uint8_t>();
+  }
+  require(d.family <= CROSSDOT_FAMILY_MNK && kind == value_kind(d) && bits == value_bits(d),
+          CROSSDOT_TOO_NEW);
+  require(d.normal_play <= 1 && d.lattice <= 1 && d.directions <= 15 && d.gaps <= 1);
+  require(cells >= 1 && cells <= (d.is_mnk() ? kMaxMnkCells : kMaxCells));
+  require(d.block_cells <= (d.is_mnk() ? 0 : kMaxBlockCells) && d.page_cells <= kMaxPageCells);
+  const int page_number_bits = cells - d.block_cells - d.page_cells;
+  require(page_number_bits >= 0 && page_number_bits <= kMaxPageNumberBits);
+  require(symmetries >= 1 && symmetries <= kMaxSymmetries);
+
+  const auto mask_count = in.get<uint32_t>();
+  get_places(in, cells, d);
+  append(d.slots, get_permutation(in, cells));
+  for (int g = 0; g < symmetries; ++g) append(d.symmetries, get_permutation(in, cells));
+  require(std::is_sorted(d.symmetries.begin(), d.symmetries.begin() + cells));
+  get_masks(in, mask_count, d);
+  for (auto* text : {&d.game, &d.board, &d.generator}) *text = get_text(in);
+  return d;
+}
+
+Bytes encode_summary(const Summary& summary) {
+  Bytes out;
+  put<uint32_t>(out, summary.table_id);
+  for (const uint64_t field : {summary.file_bytes, summary.blocks, summary.decoded_bytes}) {
+    put<uint64_t>(out, field);
+  }
+  const Counts& counts = summary.counts;
+  for (size_t dots = 0; dots < counts.wins.size(); ++dots) {
+    for (const auto* by_dots : {&counts.wins, &counts.losses, &counts.draws}) {
+      put<uint64_t>(out, (*by_dots)[dots]);
+    }
+  }
+  return make_record(Kind::summary, out);
+}
+
+Summary decode_summary(ByteView record, int cells) {
+  Cursor in(record_payload(record, Kind::summary));
+  Summary summary;
+  summary.table_id = in.get<uint32_t>();
+  for (uint64_t* field : {&summary.file_bytes, &summary.blocks, &summary.decoded_bytes}) {
+    *field = in.get<uint64_t>();
+  }
+  Counts& counts = summary.counts = Counts(cells);
+  for (int dots = 0; dots <= cells; ++dots) {
+    for (auto* by_dots : {&counts.wins, &counts.losses, &counts.draws}) {
+      (*by_dots)[dots] = in.get<uint64_t>();
+    }
+  }
+  return summary;
+}
+
+}  // namespace crossdot::format

@@ -1,0 +1,79 @@
+// The two records at the start of a table and the one at its end. See docs/format.md.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "format/bytes.h"
+
+namespace crossdot::format {
+
+constexpr uint32_t kVersion = 1;
+constexpr size_t kPreambleSize = 24;
+
+constexpr int kMaxCells = 64;
+constexpr int kMaxMnkCells = 25;
+constexpr int kMaxBlockCells = 20;
+constexpr int kMaxPageCells = 8;
+constexpr int kMaxPageNumberBits = 40;
+constexpr int kMaxSymmetries = 16;
+constexpr size_t kMaxMasks = 65535;
+constexpr size_t kMaxText = 255;
+
+// The mask of the lowest `count` bits, for 0 to 64 of them.
+constexpr uint64_t low_bits(int count) {
+  return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << count) - 1;
+}
+
+struct Description {
+  struct Place {
+    int column, row;
+  };
+
+  int family = CROSSDOT_FAMILY_DOTS;
+  int normal_play = 0;
+  int block_cells = 0, page_cells = 0;
+  int lattice = 0, directions = 0, min_run = 0, max_run = 0, gaps = 0, k = 0;
+  std::vector<Place> places;
+  Bytes slots;
+  Bytes symmetries;  // one permutation of the cells after another
+  std::vector<uint64_t> masks;
+  std::string game, board, generator;
+
+  bool is_mnk() const { return family == CROSSDOT_FAMILY_MNK; }
+  int cells() const { return static_cast<int>(places.size()); }
+  int symmetry_count() const { return static_cast<int>(symmetries.size() / places.size()); }
+  int key_bits() const { return cells() - block_cells; }
+  uint64_t pages() const { return uint64_t{1} << (key_bits() - page_cells); }
+
+  // The decoded size of a block, and the largest of them.
+  size_t block_bytes(uint64_t key) const;
+  size_t max_block_bytes() const { return block_bytes(low_bits(key_bits())); }
+};
+
+// Positions by their number of dots or marks.
+struct Counts {
+  explicit Counts(int cells = 0) : wins(cells + 1), losses(cells + 1), draws(cells + 1) {}
+  Counts& operator+=(const Counts& more);
+
+  std::vector<uint64_t> wins, losses, draws;
+};
+
+struct Summary {
+  uint32_t table_id = 0;
+  uint64_t file_bytes = 0, blocks = 0, decoded_bytes = 0;
+  Counts counts;
+};
+
+// Each encoder returns a whole record; each decoder takes one, and checks it against the limits.
+Bytes encode_preamble();
+void check_preamble(ByteView start_of_file);
+
+Bytes encode_description(const Description& description);
+Description decode_description(ByteView record);
+
+constexpr size_t summary_size(int cells) { return 40 + 24 * (static_cast<size_t>(cells) + 1); }
+Bytes encode_summary(const Summary& summary);
+Summary decode_summary(ByteView record, int cells);
+
+}  // namespace crossdot::format

@@ -1,0 +1,47 @@
+// A bounded cache of decoded blocks that readers share without locking or writing anything.
+//
+// It is set-associative, with slots of one size; a block larger than a slot is cached in pieces.
+// Each slot is a sequence lock: its version is odd while it is being filled, and a reader that
+// sees the version change treats the lookup as a miss.
+#pragma once
+
+#include <atomic>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "format/description.h"
+
+namespace crossdot::reader {
+
+class BlockCache {
+ public:
+  BlockCache(size_t max_bytes, const format::Description& description);
+
+  std::optional<uint8_t> find(uint64_t key, size_t byte) const;
+
+  // Keeps the piece of `block` that holds `byte`, unless another thread is filling its slot.
+  void insert(uint64_t key, size_t byte, format::ByteView block);
+
+ private:
+  struct Slot {
+    std::atomic<uint64_t> version{0};
+    std::atomic<uint64_t> tag{~uint64_t{0}};
+  };
+  // Four slots fill one line of the processor's cache.
+  static constexpr size_t kWays = 4;
+  struct alignas(64) Set {
+    Slot slots[kWays];
+  };
+
+  uint64_t tag_of(uint64_t key, size_t byte) const;
+  size_t set_of(uint64_t tag) const;
+  uint64_t* words_of(size_t set, size_t way) const;
+
+  int slot_bits_;  // log2 of a slot's bytes
+  std::vector<Set> sets_;
+  // Not initialised, so that the system hands out memory only as slots are filled.
+  std::unique_ptr<uint64_t[]> words_;
+};
+
+}  // namespace crossdot::reader

@@ -1,0 +1,74 @@
+#include "reader/block_reader.h"
+
+#include <algorithm>
+#include <array>
+
+namespace crossdot::reader {
+
+using format::BlockEntry;
+using format::ByteView;
+using format::require;
+
+// A page is read in pieces of this size: few system calls, and the piece stays in the L2 cache.
+constexpr uint64_t kPiece = 256 << 10;
+
+ByteView BlockReader::read_frame(uint64_t page_offset, unsigned rank, uint64_t key) {
+  require(page_offset < container_.source.size());
+  std::array<uint8_t, format::kBlockEntrySize> bytes{};
+  container_.source.read(page_offset + format::block_entry_offset(rank), bytes);
+  const BlockEntry entry = format::decode_block_entry(bytes);
+  check_size(key, entry);
+  const ByteView frame = fetch(page_offset + entry.offset, entry.size);
+  check_frame(key, entry, frame);
+  return frame;
+}
+
+uint64_t BlockReader::read_page(uint64_t number, const format::DirectoryEntry& entry,
+                                const Visit& visit) {
+  const format::PageRecord page = format::decode_page_record(
+      fetch(entry.offset, format::page_record_size(entry.stored.count())));
+  require(page.number == number);
+  auto block = page.blocks.begin();
+  ByteView ahead;
+  entry.stored.for_each([&](unsigned i) {
+    const uint64_t key = number << container_.description.page_cells | i;
+    check_size(key, *block);
+    if (ahead.size() < block->size) {
+      const uint64_t piece = std::min(kPiece, page.extent() - block->offset);
+      ahead = fetch(entry.offset + block->offset, std::max<uint64_t>(piece, block->size));
+    }
+    const ByteView frame = ahead.first(block->size);
+    check_frame(key, *block, frame);
+    visit(key, frame);
+    ahead = ahead.subspan(block->size);
+    ++block;
+  });
+  return entry.offset + page.extent();
+}
+
+void BlockReader::decode(ByteView frame, std::span<uint8_t> block) {
+  if (!context_) context_.reset(ZSTD_createDCtx());
+  require(context_ != nullptr, CROSSDOT_OUT_OF_MEMORY);
+  // The magic keeps out zstd's legacy formats, whose decoders allocate by themselves.
+  require(frame.size() >= 4 && format::load<uint32_t>(frame.data()) == ZSTD_MAGICNUMBER);
+  require(ZSTD_findFrameCompressedSize(frame.data(), frame.size()) == frame.size());
+  require(ZSTD_decompressDCtx(context_.get(), block.data(), block.size(), frame.data(),
+                              frame.size()) == block.size());
+}
+
+void BlockReader::check_size(uint64_t key, const BlockEntry& entry) const {
+  require(entry.size <= format::max_frame_size(container_.description.block_bytes(key)));
+}
+
+void BlockReader::check_frame(uint64_t key, const BlockEntry& entry, ByteView frame) const {
+  require(format::block_checksum(container_.table_id, key, entry, frame) == entry.checksum);
+}
+
+ByteView BlockReader::fetch(uint64_t offset, size_t count) {
+  if (buffer_.size() < count) buffer_ = format::Bytes(count);
+  const std::span<uint8_t> bytes(buffer_.data(), count);
+  container_.source.read(offset, bytes);
+  return bytes;
+}
+
+}  // namespace crossdot::reader

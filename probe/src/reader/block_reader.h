@@ -1,0 +1,46 @@
+// Reads, checks and decodes the blocks of a table, finished or not. One for each thread.
+#pragma once
+
+#include <zstd.h>
+
+#include <functional>
+#include <memory>
+
+#include "format/description.h"
+#include "format/page.h"
+#include "reader/source.h"
+
+namespace crossdot::reader {
+
+// What it takes to read blocks, which is all there once a table's description is written.
+struct Container {
+  Source source;
+  format::Description description;
+  uint32_t table_id = 0;
+};
+
+class BlockReader {
+ public:
+  explicit BlockReader(const Container& container) : container_(container) {}
+
+  // The checked frame of the block with this key and rank. Valid until the next read.
+  format::ByteView read_frame(uint64_t page_offset, unsigned rank, uint64_t key);
+
+  // Calls visit(key, frame) with every checked frame of a page, and returns where the page ends.
+  using Visit = std::function<void(uint64_t key, format::ByteView frame)>;
+  uint64_t read_page(uint64_t number, const format::DirectoryEntry& entry, const Visit& visit);
+
+  // Decodes a frame that must fill `block` exactly.
+  void decode(format::ByteView frame, std::span<uint8_t> block);
+
+ private:
+  void check_size(uint64_t key, const format::BlockEntry& entry) const;
+  void check_frame(uint64_t key, const format::BlockEntry& entry, format::ByteView frame) const;
+  format::ByteView fetch(uint64_t offset, size_t count);
+
+  const Container& container_;
+  format::Bytes buffer_;
+  std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context_{nullptr, ZSTD_freeDCtx};
+};
+
+}  // namespace crossdot::reader

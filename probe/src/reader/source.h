@@ -1,0 +1,37 @@
+// Where a table's bytes come from: a file, memory or a callback, all read at an offset.
+#pragma once
+
+#include <functional>
+
+#include "format/record.h"
+
+namespace crossdot::reader {
+
+// Fills `into` from an open file. One that ends too soon is damaged.
+void read_fully(int descriptor, uint64_t offset, std::span<uint8_t> into);
+
+class Source {
+ public:
+  using Read = std::function<void(uint64_t offset, std::span<uint8_t> into)>;
+
+  Source(Read read, uint64_t size) : read_(std::move(read)), size_(size) {}
+
+  static Source file(const char* path);
+  static Source memory(format::ByteView bytes);
+  static Source callback(crossdot_read_fn read, void* context, uint64_t size);
+
+  uint64_t size() const { return size_; }
+
+  // Fills `into`, or throws: a range that is not all there means a damaged table.
+  void read(uint64_t offset, std::span<uint8_t> into) const;
+  format::Bytes read(uint64_t offset, size_t count) const;
+
+  // The whole record that starts at `offset`, not yet checked.
+  format::Bytes read_record(uint64_t offset) const;
+
+ private:
+  Read read_;
+  uint64_t size_;
+};
+
+}  // namespace crossdot::reader

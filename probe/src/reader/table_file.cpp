@@ -1,0 +1,83 @@
+#include "reader/table_file.h"
+
+#include <algorithm>
+#include <array>
+
+namespace crossdot::reader {
+
+using format::Bytes;
+using format::DirectoryEntry;
+using format::kDirectoryEntrySize;
+using format::Kind;
+using format::require;
+
+TableFile::TableFile(Source source) : container_{std::move(source), {}} {
+  const Source& in = container_.source;
+  format::check_preamble(in.read(0, std::min<uint64_t>(in.size(), format::kPreambleSize)));
+  const Bytes record = in.read_record(format::kPreambleSize);
+  const format::Description& d = container_.description = format::decode_description(record);
+  container_.table_id = format::record_checksum(record);
+  pages_start_ = format::kPreambleSize + record.size();
+
+  const size_t summary_size = format::summary_size(d.cells());
+  const uint64_t tail = d.pages() * kDirectoryEntrySize + summary_size;
+  require(tail <= in.size() - pages_start_);
+  directory_start_ = in.size() - tail;
+  summary_ = format::decode_summary(in.read(in.size() - summary_size, summary_size), d.cells());
+  require(summary_.table_id == container_.table_id && summary_.file_bytes == in.size());
+  require(summary_.blocks <= (directory_start_ - pages_start_) / format::kBlockEntrySize);
+  require(summary_.decoded_bytes / d.max_block_bytes() <= summary_.blocks);
+}
+
+DirectoryEntry TableFile::directory_entry(uint64_t page) const {
+  std::array<uint8_t, kDirectoryEntrySize> record{};
+  container_.source.read(directory_start_ + page * record.size(), record);
+  return format::decode_directory_entry(record, description().page_cells);
+}
+
+void TableFile::for_each_page(
+    const std::function<void(uint64_t, const DirectoryEntry&)>& visit) const {
+  const format::Description& d = description();
+  uint64_t blocks = 0, decoded_bytes = 0;
+  for (uint64_t page = 0; page < d.pages(); ++page) {
+    const DirectoryEntry entry = directory_entry(page);
+    if (entry.offset == 0) continue;
+    entry.stored.for_each([&](unsigned i) {
+      ++blocks;
+      decoded_bytes += d.block_bytes(page << d.page_cells | i);
+    });
+    require(blocks <= summary_.blocks && decoded_bytes <= summary_.decoded_bytes);
+    visit(page, entry);
+  }
+  require(blocks == summary_.blocks && decoded_bytes == summary_.decoded_bytes);
+}
+
+void TableFile::check(const std::function<void(uint64_t)>& progress) const {
+  const Source& in = container_.source;
+  const TableFile now(in);  // the two ends may have changed since they were read
+  require(now.container_.table_id == container_.table_id);
+
+  BlockReader reader(container_);
+  uint64_t offset = pages_start_, pages = 0;
+  while (offset < directory_start_) {
+    const Bytes record = in.read_record(offset);
+    if (format::is_record(record, Kind::note)) {
+      format::record_payload(record, Kind::note);
+      offset += record.size();
+      continue;
+    }
+    const uint64_t page = format::decode_page_record(record).number;
+    require(page < description().pages());
+    const DirectoryEntry entry = directory_entry(page);
+    require(entry.offset == offset);
+    offset = reader.read_page(page, entry, [](uint64_t, format::ByteView) {});
+    ++pages;
+    progress(offset);
+  }
+  require(offset == directory_start_);
+  for_each_page([&](uint64_t, const DirectoryEntry&) { --pages; });
+  require(pages == 0);
+  progress(in.size());
+}
+
+}  // namespace crossdot::reader

@@ -1,0 +1,32 @@
+// A finished table: its description, summary and directory.
+#pragma once
+
+#include "reader/block_reader.h"
+
+namespace crossdot::reader {
+
+class TableFile {
+ public:
+  // Reads the two ends of the file, whatever its size.
+  explicit TableFile(Source source);
+
+  const Container& container() const { return container_; }
+  const format::Description& description() const { return container_.description; }
+  const format::Summary& summary() const { return summary_; }
+
+  format::DirectoryEntry directory_entry(uint64_t page) const;
+
+  // Calls visit(page, entry) for every page that has blocks, and checks the summary's totals.
+  void for_each_page(
+      const std::function<void(uint64_t, const format::DirectoryEntry&)>& visit) const;
+
+  // Checks every byte. progress(done) may throw to stop it.
+  void check(const std::function<void(uint64_t)>& progress) const;
+
+ private:
+  Container container_;
+  format::Summary summary_;
+  uint64_t pages_start_ = 0, directory_start_ = 0;
+};
+
+}  // namespace crossdot::reader
