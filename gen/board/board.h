@@ -1,0 +1,44 @@
+// A board: named cells on a lattice.
+#pragma once
+
+#include <crossdot/probe.h>
+
+#include <string>
+#include <vector>
+
+#include "board/mask.h"
+
+namespace crossdot {
+
+enum class Lattice { square = CROSSDOT_LATTICE_SQUARE, triangular = CROSSDOT_LATTICE_TRIANGULAR };
+
+struct Cell {
+  int column = 0, row = 0;
+
+  bool operator==(const Cell&) const = default;
+  bool operator<(const Cell& other) const {  // reading order
+    return row != other.row ? row < other.row : column < other.column;
+  }
+};
+
+struct Board {
+  std::string name;
+  Lattice lattice = Lattice::square;
+  std::vector<Cell> cells;  // in reading order; the index is the cell's bit
+
+  int size() const { return static_cast<int>(cells.size()); }
+  Mask full() const { return low_bits(size()); }
+  int width() const;   // one more than the largest column
+  int height() const;  // one more than the largest row
+
+  // The bit of a cell, or -1 for a hole or a place outside.
+  int bit_of(Cell cell) const;
+};
+
+Board rectangle(int width, int height);
+Board triangle(int rows);
+
+// BOARD of the command line: WxH, triN, nimbi, or the path of a shape file.
+Board load_board(const std::string& text);
+
+}  // namespace crossdot
