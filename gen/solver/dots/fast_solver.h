@@ -1,0 +1,41 @@
+// The bit-parallel solver: the order in which the blocks of a shard are solved.
+#pragma once
+
+#include <atomic>
+
+#include "solver/dots/block_solver.h"
+#include "solver/shard_solver.h"
+
+namespace crossdot {
+
+// The work for each shard of a plan, in units of solving the whole table in memory.
+std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan);
+
+class FastSolver {
+ public:
+  // Takes in what the moves into other shards win, loading those from the writer one at a time.
+  FastSolver(const TableWriter& writer, const Settings& settings, Mask shard, Progress progress);
+
+  // The shard's pages, in groups of one popcount. A page needs those of the earlier groups.
+  std::vector<std::span<const StoredPage>> levels() const;
+
+  // Solves the blocks of a page, and shows each to `solved` while it is still in the cache.
+  void solve_page(const StoredPage& page, int thread,
+                  const std::function<void(Mask key, format::ByteView)>& solved);
+
+  format::Counts counts() const;
+
+ private:
+  void advance(const StoredPage& page, double effort);
+
+  BlockProgram program_;
+  ShardBlocks blocks_;
+  std::vector<BlockSolver> solvers_;
+  std::vector<uint32_t> own_moves_;
+  bool gathered_ = false;
+  Progress progress_;
+  double total_effort_ = 0;
+  std::atomic<double> effort_ = 0;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,219 @@
+// The kernel's source. kernel.cpp includes it once for each target; schedule.h has the terms.
+
+// Vectors whose width is not known when compiling (SVE, RVV) are left to NEON or the portable one.
+#if !HWY_HAVE_SCALABLE && HWY_MAX_BYTES <= 64
+HWY_BEFORE_NAMESPACE();
+namespace crossdot::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::ScalableTag<Word>;
+using Vector = hn::Vec<Tag>;
+constexpr size_t kLanes = hn::MaxLanes(Tag());
+
+HWY_INLINE Vector load(const Word* block, size_t v) { return hn::Load(Tag(), block + v * kLanes); }
+HWY_INLINE Vector load(const Lanes& lanes) { return hn::Load(Tag(), lanes.lane); }
+HWY_INLINE void store(Vector x, Word* block, size_t v) { hn::Store(x, Tag(), block + v * kLanes); }
+HWY_INLINE auto lane_order(const Lanes& lanes) { return hn::IndicesFromVec(Tag(), load(lanes)); }
+HWY_INLINE Vector select(Vector mask, Vector yes, Vector no) {
+  return hn::Xor(no, hn::And(mask, hn::Xor(yes, no)));
+}
+
+// A lift with its constants in registers.
+struct Lifter {
+  decltype(lane_order(Lanes())) from;
+  Vector shift, keep;
+};
+
+HWY_INLINE Lifter lifter(const Lift& lift) {
+  return {lane_order(lift.from), load(lift.shift), load(lift.keep)};
+}
+
+HWY_INLINE Vector add_lifted(Vector sum, Vector x, const Lifter& lift) {
+  return hn::OrAnd(sum, hn::Shl(hn::TableLookupLanes(x, lift.from), lift.shift), lift.keep);
+}
+
+template <int kLifts, bool kDirect>
+void run_pass(const Schedule& schedule, const Pass& pass, const Word* lost, Word* won,
+              const Word* ahead) {
+  Lifter lifts[kLifts + 1];
+  for (int i = 0; i < kLifts; ++i) lifts[i] = lifter(schedule.lifts[pass.lifts[i]]);
+  const size_t offset = pass.offset, vectors = schedule.vectors;
+  for (size_t v = offset; v < vectors; v = (v + 1) | offset) {
+    __builtin_prefetch(ahead + (v ^ offset) * kLanes);
+    const Vector x = load(lost, v ^ offset);
+    Vector sum = load(won, v);
+    if (kDirect) sum = hn::Or(sum, x);
+    for (int i = 0; i < kLifts; ++i) sum = add_lifted(sum, x, lifts[i]);
+    store(sum, won, v);
+  }
+}
+
+void run_passes(const Schedule& schedule, const Successor& successor, Word* won,
+                const Word* ahead) {
+  constexpr decltype(&run_pass<0, true>) kRun[Pass::kMaxLifts + 1][2] = {
+      {nullptr, run_pass<0, true>},
+      {run_pass<1, false>, run_pass<1, true>},
+      {run_pass<2, false>, run_pass<2, true>},
+      {run_pass<3, false>, run_pass<3, true>}};
+  for (const Pass& pass : *successor.passes) {
+    kRun[pass.lift_count][pass.direct](schedule, pass, successor.lost, won, ahead);
+  }
+}
+
+void exchange(const Exchange& step, size_t vectors, Word* block) {
+  const auto from = lane_order(step.from);
+  const Vector up = load(step.up), down = load(step.down);
+  const int shift = step.shift;
+  const size_t stride = step.stride;
+  if (stride == 0) {
+    for (size_t v = 0; v < vectors; ++v) {
+      const Vector x = load(block, v), moved = hn::TableLookupLanes(x, from);
+      store(select(up, hn::ShiftLeftSame(moved, shift),
+                   select(down, hn::ShiftRightSame(moved, shift), x)),
+            block, v);
+    }
+    return;
+  }
+  for (size_t v = stride; v < vectors; v = (v + 1) | stride) {
+    const Vector low = load(block, v ^ stride), high = load(block, v);
+    store(select(up, hn::ShiftLeftSame(hn::TableLookupLanes(high, from), shift), low), block,
+          v ^ stride);
+    store(select(down, hn::ShiftRightSame(hn::TableLookupLanes(low, from), shift), high), block, v);
+  }
+}
+
+// Successors in one frame are summed there, so that a block costs one reframing for each symmetry
+// and not for each successor. `scratch` is all zero before and after.
+void gather(const Schedule& schedule, std::span<const Successor> successors, Word* won,
+            Word* scratch) {
+  const size_t vectors = schedule.vectors;
+  for (size_t i = 0; i < successors.size(); ++i) {
+    const int symmetry = successors[i].symmetry;
+    const bool last = i + 1 == successors.size();
+    run_passes(schedule, successors[i], symmetry == 0 ? won : scratch,
+               successors[last ? i : i + 1].lost);
+    if (symmetry == 0 || (!last && successors[i + 1].symmetry == symmetry)) continue;
+
+    const Reframe& reframe = schedule.reframes[symmetry];
+    for (const Exchange& step : reframe.exchanges) exchange(step, vectors, scratch);
+    const uint16_t* source = reframe.source.data();
+    for (size_t v = 0; v < vectors; ++v) {
+      const size_t at = source[v];
+      store(hn::Or(load(won, v), load(scratch, at)), won, v);
+      store(hn::Zero(Tag()), scratch, at);
+    }
+  }
+}
+
+void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
+  for (size_t v = 0; v < schedule.vectors; ++v) {
+    Vector x = load(movable, v);
+    for (int cell = 0; cell < schedule.vector_bits; ++cell) {
+      x = add_lifted(x, x, lifter(schedule.lifts[bit(cell)]));
+    }
+    for (size_t rest = v; rest != 0; rest &= rest - 1)
+      x = hn::Or(x, load(movable, v ^ (rest & -rest)));
+    store(x, movable, v);
+    store(hn::Or(load(won, v), hn::Not(x)), won, v);
+  }
+}
+
+// Vectors that go through a round together, which hides the latency of each one's chain of lifts.
+constexpr size_t kTogether = 4;
+// The most vectors in a layer: C(15, 7), for the largest block in the narrowest vectors.
+constexpr size_t kMaxLayer = 6435;
+
+// One round of lost = ~(won | lifts(lost)) for each open vector. Returns how many changed, and
+// moves those to the front. The list must be padded with copies of its last entry.
+HWY_INLINE size_t run_round(const Schedule& schedule, uint16_t* open, size_t count, const Word* won,
+                            Word* lost) {
+  const Lift* lifts = schedule.lifts.data();
+  size_t changed = 0;
+  for (size_t first = 0; first < count; first += kTogether) {
+    size_t v[kTogether];
+    Vector before[kTogether], sum[kTogether];
+    for (size_t i = 0; i < kTogether; ++i) {
+      v[i] = open[first + i];
+      before[i] = load(lost, v[i]);
+      sum[i] = load(won, v[i]);
+    }
+    for (const uint16_t move : schedule.in_vector) {
+      const Lifter lift = lifter(lifts[move]);
+      for (size_t i = 0; i < kTogether; ++i) sum[i] = add_lifted(sum[i], before[i], lift);
+    }
+    for (size_t i = 0; i < kTogether; ++i) {
+      const Vector after = hn::Not(sum[i]);
+      store(after, lost, v[i]);
+      open[changed] = v[i];
+      changed += static_cast<size_t>(!hn::AllTrue(Tag(), hn::Eq(after, before[i]))) &
+                 static_cast<size_t>(first + i < count);
+    }
+  }
+  return changed;
+}
+
+// A position depends only on those with fewer dots, so the rounds end at the one fixed point.
+void settle(const Schedule& schedule, Word* won, Word* lost) {
+  const Lift* lifts = schedule.lifts.data();
+  uint16_t open[kMaxLayer + kTogether];
+  for (const std::vector<uint16_t>& layer : schedule.layers) {
+    size_t count = 0;
+    for (const uint16_t v : layer) {
+      Vector sum = load(won, v);
+      for (const Pull pull : schedule.pulls[v]) {
+        sum = add_lifted(sum, load(lost, pull.from), lifter(lifts[pull.lift]));
+      }
+      store(sum, won, v);
+      store(hn::Not(sum), lost, v);
+      open[count++] = v;
+    }
+    while (count != 0) {
+      for (size_t i = 0; i + 1 < kTogether; ++i) open[count + i] = open[count - 1];
+      count = run_round(schedule, open, count, won, lost);
+    }
+  }
+}
+
+// Positions whose indices differ only in which bits are set are summed side by side: first in
+// bytes, by the popcount of the lowest three bits, then in lanes, and only then one by one.
+void count(const Schedule& schedule, const Word* lost, uint64_t weight, uint64_t* by_dots) {
+  constexpr size_t kBatch = 255 / 3;  // vectors before a byte could overflow
+  const Vector ones = hn::Set(Tag(), 0x01010101), byte_mask = hn::Set(Tag(), 0xFF);
+  Vector in_lanes[format::kMaxBlockCells + 1];
+  for (Vector& sum : in_lanes) sum = hn::Zero(Tag());
+  for (size_t dots = 0; dots < schedule.layers.size(); ++dots) {
+    const std::vector<uint16_t>& layer = schedule.layers[dots];
+    for (size_t first = 0; first < layer.size(); first += kBatch) {
+      Vector in_bytes[4] = {hn::Zero(Tag()), hn::Zero(Tag()), hn::Zero(Tag()), hn::Zero(Tag())};
+      for (size_t i = first; i < std::min(layer.size(), first + kBatch); ++i) {
+        const Vector x = load(lost, layer[i]);
+        HWY_UNROLL(8)
+        for (unsigned b = 0; b < 8; ++b) {
+          Vector& sum = in_bytes[std::popcount(b)];
+          sum = hn::Add(sum, hn::And(hn::ShiftRightSame(x, b), ones));
+        }
+      }
+      for (unsigned low = 0; low < 4; ++low) {
+        for (unsigned byte = 0; byte < 4; ++byte) {
+          Vector& sum = in_lanes[dots + low + std::popcount(byte)];
+          sum = hn::Add(sum, hn::And(hn::ShiftRightSame(in_bytes[low], 8 * byte), byte_mask));
+        }
+      }
+    }
+  }
+  for (int dots = 0; dots < static_cast<int>(schedule.layers.size()) + kWordBits; ++dots) {
+    Lanes sums;
+    store(in_lanes[dots], sums.lane, 0);
+    HWY_UNROLL(16)
+    for (unsigned lane = 0; lane < kLanes; ++lane)
+      by_dots[dots + std::popcount(lane)] += weight * sums.lane[lane];
+  }
+}
+
+inline Kernel make_kernel(const char* name) {
+  return {name, kWordBits + std::countr_zero(kLanes), gather, add_stuck, settle, count};
+}
+
+}  // namespace crossdot::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

@@ -1,0 +1,14 @@
+// Guesses a run's time and a table's size, by solving a corner of the board on this machine.
+#pragma once
+
+#include "solver/plan.h"
+
+namespace crossdot {
+
+struct Estimate {
+  double disk_bytes = 0, seconds = 0;
+};
+
+Estimate estimate_run(const Game& game, const Plan& plan, int ranks);
+
+}  // namespace crossdot

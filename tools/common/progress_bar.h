@@ -1,0 +1,33 @@
+// A progress bar with the time left, on stderr.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+
+namespace crossdot {
+
+// On a terminal it redraws one line, once a run has lasted half a second. Elsewhere it prints a
+// plain line every minute, which suits a log. It clears its line when it is destroyed.
+class ProgressBar {
+ public:
+  // `done` is the share that was finished before this run, which says nothing about its pace.
+  explicit ProgressBar(std::string label, double done = 0);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  // From 0 to 1. Any thread may call it.
+  void update(double done);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string label_;
+  double done_at_start_;
+  bool terminal_, drawn_ = false;
+  Clock::time_point start_ = Clock::now(), next_;
+  std::mutex mutex_;
+};
+
+}  // namespace crossdot
