@@ -1,13 +1,14 @@
+# The probe library: crossdot::probe, which follows BUILD_SHARED_LIBS, and crossdot::probe_static.
+if(NOT PROJECT_NAME STREQUAL "crossdot")
+  message(FATAL_ERROR "Add Crossdot's top folder instead of probe/; it builds only the library.")
+endif()
+
 find_path(CROSSDOT_ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(CROSSDOT_ZSTD_LIBRARY zstd REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(crossdot_probe_objects OBJECT
-  src/api.cpp
-  src/format/crc32c.cpp src/format/description.cpp src/format/page.cpp src/format/record.cpp
-  src/reader/block_cache.cpp src/reader/block_reader.cpp src/reader/large_buffer.cpp
-  src/reader/locator.cpp src/reader/moves.cpp src/reader/preloaded.cpp src/reader/source.cpp
-  src/reader/table.cpp src/reader/table_file.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(crossdot_probe_objects OBJECT ${sources})
 target_compile_features(crossdot_probe_objects PRIVATE cxx_std_20)
 target_compile_definitions(crossdot_probe_objects PRIVATE
   CROSSDOT_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
@@ -15,11 +16,47 @@ target_include_directories(crossdot_probe_objects PRIVATE include src ${CROSSDOT
 set_target_properties(crossdot_probe_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-# What other programs link.
-add_library(crossdot_probe $<TARGET_OBJECTS:crossdot_probe_objects>)
-add_library(crossdot::probe ALIAS crossdot_probe)
-target_include_directories(crossdot_probe PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(crossdot_probe PRIVATE ${CROSSDOT_ZSTD_LIBRARY} Threads::Threads)
+# What a C compiler has to be told to link, and a C++ compiler links by itself.
+set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER cxx_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|c\\+\\+abi|m)$")
+list(REMOVE_DUPLICATES cxx_runtime)
+set(CROSSDOT_CXX_RUNTIME ${cxx_runtime} PARENT_SCOPE)
+
+function(crossdot_probe_library name kind)
+  add_library(crossdot_${name} ${kind} $<TARGET_OBJECTS:crossdot_probe_objects>)
+  target_include_directories(crossdot_${name} INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  # An installed copy looks for zstd anew, in crossdot-config.cmake.
+  target_link_libraries(crossdot_${name} PRIVATE
+    $<BUILD_INTERFACE:${CROSSDOT_ZSTD_LIBRARY}> $<INSTALL_INTERFACE:crossdot::zstd> Threads::Threads)
+  set_target_properties(crossdot_${name} PROPERTIES OUTPUT_NAME crossdot)
+  if(kind STREQUAL "STATIC")
+    foreach(library IN LISTS cxx_runtime)
+      target_link_libraries(crossdot_${name} INTERFACE $<$<NOT:$<LINK_LANGUAGE:CXX>>:${library}>)
+    endforeach()
+  endif()
+endfunction()
+
+if(BUILD_SHARED_LIBS)
+  crossdot_probe_library(probe SHARED)
+  crossdot_probe_library(probe_static STATIC)
+  set_target_properties(crossdot_probe PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  # Hidden visibility alone still exports what is instantiated from the standard library.
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    target_link_options(crossdot_probe PRIVATE "LINKER:--version-script=${exports}")
+    set_target_properties(crossdot_probe PROPERTIES LINK_DEPENDS ${exports})
+  endif()
+else()
+  crossdot_probe_library(probe STATIC)
+  add_library(crossdot_probe_static INTERFACE)
+  target_link_libraries(crossdot_probe_static INTERFACE crossdot_probe)
+endif()
+foreach(name probe probe_static)
+  add_library(crossdot::${name} ALIAS crossdot_${name})
+  set_target_properties(crossdot_${name} PROPERTIES EXPORT_NAME ${name})
+endforeach()
 
 # The same code with its private headers, so that the writer shares the format's definition.
 if(CROSSDOT_TOOLS)

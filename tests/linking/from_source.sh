@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Builds that start from Crossdot's source. The argument names the test.
+# shellcheck source=tests/linking/common.sh
+source "$(dirname "$0")/common.sh"
+
+only_the_library_was_built() {
+  ! grep -E '^[^:=]*(Boost|OpenMP|HIGHWAY|GTest|MPI_)' app-build/CMakeCache.txt ||
+    fail "it looked for what only the tools need"
+  find app-build -name '*.cpp.o' >objects
+  [[ -s objects ]] || fail "nothing was compiled"
+  ! grep -v /crossdot_probe_objects.dir/ objects || fail "more than probe/ was compiled"
+}
+
+fetch_content() {
+  # A repository of the files as they are now, whether or not they are committed.
+  local git=(git -C origin -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false)
+  unset "${!GIT_@}"
+  mkdir origin
+  cp -R "$SOURCE"/{CMakeLists.txt,LICENSE,cmake,docs,probe} origin
+  "${git[@]}" init --quiet --initial-branch=main
+  "${git[@]}" add .
+  "${git[@]}" commit --quiet --no-verify --message=source
+
+  build_app -DWAY=fetch_content -DFROM="file://$work/origin" -DCROSSDOT_INSTALL=ON \
+    -DCMAKE_INSTALL_LIBDIR=lib/nested
+  only_the_library_was_built
+  is_static app-build/outcome
+  answers app-build/outcome
+
+  # An install with no shared library links without --static.
+  install_and_move app-build
+  link_with_pkg_config "$prefix/lib/nested/pkgconfig" --shared
+  is_static outcome
+  answers ./outcome
+}
+
+add_subdirectory() {
+  build_app -DWAY=add_subdirectory -DFROM="$SOURCE" -DBUILD_SHARED_LIBS=ON
+  only_the_library_was_built
+  is_shared app-build/outcome
+  answers app-build/outcome
+  cmake --install app-build --prefix installed
+  [[ ! -e installed ]] || fail "Crossdot's files got into the parent's install"
+}
+
+without_googletest() {
+  cmake -S "$SOURCE" -B plain -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON >log
+  grep "tests are skipped" log || fail "no word of the skipped tests"
+  ! cmake plain -DCROSSDOT_TESTS=ON 2>log || fail "tests were asked for, and skipped"
+  grep GoogleTest log || fail "the error does not name GoogleTest"
+}
+
+"$1"

@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Programs that use an install which was moved. The argument names the test.
+# shellcheck source=tests/linking/common.sh
+source "$(dirname "$0")/common.sh"
+install_and_move "$BUILD" --config "${CONFIG:-}" --component crossdot
+lib=$prefix/$LIBDIR
+strict=(-Wall -Wextra -Wshadow -Wconversion -pedantic-errors -Werror)
+
+find_package_static() {
+  build_app -DWAY=find_package -DCMAKE_PREFIX_PATH="$prefix" -DLIBRARY=crossdot::probe_static
+  is_static app-build/outcome
+  answers app-build/outcome
+}
+
+find_package_shared() {
+  build_app -DWAY=find_package -DCMAKE_PREFIX_PATH="$prefix"
+  is_shared app-build/outcome
+  answers app-build/outcome
+}
+
+pkg_config_static() {
+  link_with_pkg_config "$lib/pkgconfig" --static -static
+  is_static outcome
+  answers ./outcome
+}
+
+pkg_config_shared() {
+  prints "$VERSION" env PKG_CONFIG_PATH="$lib/pkgconfig" pkg-config --modversion crossdot
+  link_with_pkg_config "$lib/pkgconfig" --shared
+  is_shared outcome
+  answers env LD_LIBRARY_PATH="$lib" ./outcome
+}
+
+exports() {
+  [[ -f $lib/libcrossdot.so.$VERSION ]] || fail "no library with the full version in its name"
+  grep '^CROSSDOT_API' "$prefix/include/crossdot/probe.h" |
+    sed -E 's/.*(crossdot_[a-z_]+)\(.*/\1/' | sort >declared
+  nm --dynamic --defined-only "$lib/$soname" | cut -d ' ' -f 3 | sort >exported
+  diff declared exported || fail "the exports differ from the header"
+}
+
+c99_header() {
+  cc -std=c99 "${strict[@]}" -Wstrict-prototypes -fsyntax-only -x c "$prefix/include/crossdot/probe.h"
+}
+
+cxx_header() {
+  "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" "$SOURCE/tests/linking/cxx_header.cpp" \
+    -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -lzstd -pthread -o cxx_header
+  ./cxx_header "$prefix/share/crossdot"
+}
+
+examples() {
+  cmake -S "$prefix/share/doc/crossdot/examples" -B examples -DCMAKE_PREFIX_PATH="$prefix" \
+    -DCMAKE_C_FLAGS="-std=c99 ${strict[*]}" -DCMAKE_CXX_FLAGS="${strict[*]}"
+  cmake --build examples --parallel "$(nproc)"
+  answers examples/outcome
+  prints $'0x12\n0x444' examples/winning_moves "$SOURCE/data/4x4.cdtb" 0x17de
+
+  rm -r "$prefix"
+  examples/embedded >game
+  prints "win by crossing out 0x12, which leaves 0x17cc" head -n 1 game
+  [[ $(tail -n 1 game) == "loss by "*" leaves 0x0" ]] || fail "the game ends wrongly: $(cat game)"
+}
+
+python_example() {
+  local example=(env LD_LIBRARY_PATH="$lib" python3 "$prefix/share/doc/crossdot/examples/outcome.py")
+  answers "${example[@]}"
+  ! "${example[@]}" missing.cdtb 1 2>error || fail "a missing table was accepted"
+  prints "missing.cdtb: no such file" cat error
+}
+
+"$1"
