@@ -1,30 +1,24 @@
 #include "board/shape_file.h"
 
-#include <fstream>
+#include <iostream>
 
+#include "board/drawing_reader.h"
 #include "board/error.h"
 
 namespace crossdot {
 
 Board read_shape_file(const std::filesystem::path& path) {
-  std::ifstream in(path);
-  if (!in) throw RunError("cannot read " + path.string());
-  Board board{path.stem().string(), Lattice::square, {}};
-  int row = 0;
-  for (std::string line; std::getline(in, line); ++row) {
-    for (int column = 0; column < static_cast<int>(line.size()); ++column) {
-      const char mark = line[column];
-      if (mark == '1' || mark == 'o') {
-        board.cells.push_back({column, row});
-      } else if (mark != '0' && mark != '.') {
-        throw InputError(path.string() + ", line " + std::to_string(row + 1) + ": unknown mark");
-      }
-    }
+  const Reading reading = read_drawing_file(path.string());
+  for (const std::string& note : reading.notes) std::cerr << note << '\n';
+  const size_t cells = reading.drawing.dots.size();
+  if (cells == 0) {
+    throw InputError(path.string() + ": the shape has no cells: draw each as 1 or o");
   }
-  if (board.cells.empty() || board.size() > format::kMaxCells) {
-    throw InputError(path.string() + ": a board has 1 to 64 cells");
+  if (cells > format::kMaxCells) {
+    throw InputError(path.string() + ": the shape has " + std::to_string(cells) +
+                     " cells, and a board has at most " + std::to_string(format::kMaxCells));
   }
-  return board;
+  return shape_of(reading.drawing, path.stem().string());
 }
 
 }  // namespace crossdot

@@ -7,7 +7,8 @@
 
 namespace crossdot {
 
-// The dots of the drawing are the board's cells, and the file's stem is its name.
+// The dots of the drawing are the board's cells, with empty margins cropped, and the file's stem is
+// its name. A skipped title is echoed on stderr.
 Board read_shape_file(const std::filesystem::path& path);
 
 }  // namespace crossdot
