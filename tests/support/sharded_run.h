@@ -1,0 +1,34 @@
+// A run of tbgen that is small, yet has many shards.
+#pragma once
+
+#include <chrono>
+#include <thread>
+
+#include "support/process.h"
+
+namespace crossdot::test {
+
+inline const std::string kShardedJob = " 6x5 --memory 20M -o t.cdtb";
+
+// The table that an unbroken run writes.
+inline const std::string& unbroken_table() {
+  static const std::string bytes = [] {
+    const Sandbox box;
+    box.run("tbgen" + kShardedJob);
+    return read_file(box.path("t.cdtb"));
+  }();
+  return bytes;
+}
+
+// Waits until the partial file has this many bytes, or the run has finished. False after a minute.
+inline bool wait_for_bytes(const Sandbox& box, uintmax_t bytes) {
+  for (int tries = 0; tries < 300000; ++tries) {
+    std::error_code absent;
+    const uintmax_t size = std::filesystem::file_size(box.path("t.cdtb.partial"), absent);
+    if (absent ? std::filesystem::exists(box.path("t.cdtb")) : size >= bytes) return true;
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
+  return false;
+}
+
+}  // namespace crossdot::test
