@@ -37,3 +37,7 @@ if(MPI_CXX_FOUND)
 else()
   message(STATUS "MPI was not found, so tbgen-mpi is not built")
 endif()
+
+file(GLOB measure_sources CONFIGURE_DEPENDS measure/*.cpp)
+add_executable(crossdot-measure ${measure_sources})
+target_link_libraries(crossdot-measure PRIVATE crossdot_common)
