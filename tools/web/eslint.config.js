@@ -1,0 +1,23 @@
+// The linter's rules, for source and tests.
+import js from '@eslint/js';
+import typescript from 'typescript-eslint';
+
+const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
+
+export default [
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  {
+    files: ['**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      'no-restricted-properties': [
+        'error',
+        ...MARKUP_SINKS.map((property) => ({ property, message: 'Show text as text.' })),
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+];

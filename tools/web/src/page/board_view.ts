@@ -1,0 +1,161 @@
+// Draws the board: its cells, the strokes of the moves made, and loops around moves of interest.
+import { playerOf, type Study } from '../game/game';
+import { cellName, columnName, isRun, markAt, moveName } from '../game/notation';
+import type { Description } from '../reader/description';
+import { bitsOf, has } from '../reader/mask';
+import { completedLines, markToMove } from '../reader/moves';
+import { svg } from './dom';
+import { besideStart, layOut, linePath, loopPath, penPath, type Point } from './geometry';
+
+const MARGIN = 0.85;
+/** A smaller board is drawn no larger than one this wide. */
+const LEAST_SPAN = 2;
+
+export type Highlight = 'winning' | 'shown' | 'picked';
+
+const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+export class BoardView {
+  readonly points: Point[];
+  readonly cells: SVGElement[];
+  private readonly strokes = svg('g', { 'aria-hidden': 'true' });
+  private readonly pen = svg('path', { class: 'pen' });
+  private readonly highlights: Record<Highlight, SVGElement> = {
+    winning: svg('g', { class: 'winning' }),
+    shown: svg('g', { class: 'shown' }),
+    picked: svg('g', { class: 'picked' }),
+  };
+
+  constructor(
+    root: SVGSVGElement,
+    readonly description: Description,
+  ) {
+    this.points = layOut(description);
+    this.cells = this.points.map((point, cell) => this.makeCell(point, cell));
+    const width = Math.max(...this.points.map(({ x }) => x));
+    const height = Math.max(...this.points.map(({ y }) => y));
+    const side = MARGIN + Math.max(0, LEAST_SPAN - width) / 2 + (description.triangular ? 0.15 : 0);
+    root.setAttribute('viewBox', `${-side} ${-MARGIN} ${width + 2 * side} ${height + 2 * MARGIN}`);
+    root.dataset.family = description.family;
+    root.replaceChildren(
+      svg('g', { class: 'labels', 'aria-hidden': 'true' }, ...this.makeLabels()),
+      ...Object.values(this.highlights),
+      ...this.cells,
+      this.strokes,
+      this.pen,
+    );
+  }
+
+  show({ game, position }: Study): void {
+    const { family, cells } = this.description;
+    const yourMark = (markToMove(game.start) === 'X') === (playerOf(game, 0) === 'you') ? 'X' : 'O';
+    this.cells.forEach((element, cell) => {
+      const mark = markAt(position, cell);
+      let state = mark === '.' ? 'empty' : mark;
+      if (family === 'dots' && mark !== '.') state = 'dot';
+      else if (family === 'dots' && game.mode !== 'analyse' && has(game.start.filled, cell)) {
+        state = 'crossed out';
+      }
+      element.dataset.state = state;
+      element.dataset.player = mark === (game.mode === 'analyse' ? 'X' : yourMark) ? 'you' : 'computer';
+      element.setAttribute('aria-label', `${cellName(cells[cell])}, ${state}`);
+    });
+
+    const played = family === 'dots' && game.mode !== 'analyse' ? game.played : [];
+    const strokes = [
+      ...played.map((mask, turn) => this.makeStroke(mask, playerOf(game, turn), `${turn + 1}`)),
+      ...completedLines(this.description, position).map((mask) => this.makeStroke(mask, 'line', '')),
+    ];
+    // Strokes that are already there stay, so that only new ones are animated.
+    const old = [...this.strokes.children];
+    const same = strokes.filter((stroke, turn) => stroke.isEqualNode(old[turn] ?? null));
+    for (const stroke of old) if (!same.some((other) => other.isEqualNode(stroke))) stroke.remove();
+    this.strokes.append(...strokes.filter((stroke) => !same.includes(stroke)));
+  }
+
+  highlight(kind: Highlight, masks: bigint[]): void {
+    this.highlights[kind].replaceChildren(...masks.map((mask) => this.makeLoop(mask)));
+    if (kind !== 'picked') return;
+    this.cells.forEach((element, cell) => {
+      element.setAttribute('aria-pressed', String(masks.some((mask) => has(mask, cell))));
+    });
+  }
+
+  /** The line that follows a drag. */
+  trail(line: { from: number; to: Point } | null): void {
+    this.pen.setAttribute('d', line ? linePath(this.points[line.from], line.to) : '');
+  }
+
+  private makeCell(point: Point, cell: number): SVGElement {
+    const shapes =
+      this.description.family === 'dots'
+        ? [svg('circle', { class: 'reach', r: 0.42 }), svg('circle', { class: 'dot', r: 0.17 })]
+        : [
+            svg('rect', { class: 'reach', x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1 }),
+            svg('path', { class: 'mark x', d: 'M-.22-.22L.22.22M.22-.22L-.22.22' }),
+            svg('circle', { class: 'mark o', r: 0.25 }),
+          ];
+    const attributes = {
+      class: 'cell',
+      role: 'button',
+      tabindex: cell === 0 ? 0 : -1,
+      transform: translate(point),
+      'data-cell': cellName(this.description.cells[cell]),
+    };
+    return svg('g', attributes, ...shapes);
+  }
+
+  /** Each row and column is named one step before its first cell, or the board's edge. */
+  private makeLabels(): SVGElement[] {
+    const { cells, triangular } = this.description;
+    const labels = new Map<string, Point>();
+    cells.forEach(({ column, row }, cell) => {
+      const { x, y } = this.points[cell];
+      const [rowName, letters] = [`${row + 1}`, columnName(column)];
+      if (!labels.has(rowName)) labels.set(rowName, { x: (triangular ? x : 0) - 0.63, y });
+      if (labels.has(letters)) return;
+      labels.set(letters, triangular ? { x: x + 0.3, y: y - 0.52 } : { x, y: -0.64 });
+    });
+    return [...labels].map(([name, point]) => this.makeText(name, point));
+  }
+
+  private makeText(text: string, point: Point): SVGElement {
+    // Browsers round tiny font sizes, so the text is set large and scaled down.
+    return svg('text', { transform: `${translate(point)} scale(0.01)` }, text);
+  }
+
+  /** The two ends of each piece of a move: one piece, or with gaps one for each dot. */
+  private pieces(mask: bigint): [Point, Point][] {
+    const line = bitsOf(mask);
+    const points = line.map((cell) => this.points[cell]);
+    return isRun(line.map((cell) => this.description.cells[cell]))
+      ? [[points[0], points[points.length - 1]]]
+      : points.map((point) => [point, point]);
+  }
+
+  private makeStroke(mask: bigint, style: string, label: string): SVGElement {
+    const pieces = this.pieces(mask);
+    return svg(
+      'g',
+      { class: `stroke ${style}`, 'data-move': moveName(this.description, mask) },
+      ...pieces.flatMap(([from, to]) => [
+        svg('path', { d: penPath(from, to, style === 'computer'), pathLength: 1 }),
+        this.makeText(label, besideStart(from, to)),
+      ]),
+    );
+  }
+
+  private makeLoop(mask: bigint): SVGElement {
+    const pieces = this.pieces(mask);
+    // Longer moves get wider loops, so that one inside another stays visible.
+    const width = Math.min(0.22 + 0.035 * bitsOf(mask).length, 0.42);
+    const radius = this.description.family === 'mnk' ? 0.34 : width;
+    const links = pieces.slice(1).map(([point], index) => linePath(pieces[index][0], point));
+    return svg(
+      'g',
+      { class: 'loop', 'data-move': moveName(this.description, mask) },
+      svg('path', { class: 'link', d: links.join('') }),
+      ...pieces.map(([from, to]) => svg('path', { d: loopPath(from, to, radius) })),
+    );
+  }
+}

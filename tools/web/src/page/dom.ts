@@ -1,0 +1,25 @@
+// Makes and finds elements. Text only ever becomes text nodes, never markup.
+
+type Attributes = Record<string, string | number>;
+
+function fill<T extends Element>(element: T, attributes: Attributes, children: (Node | string)[]): T {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+export function html(tag: string, attributes: Attributes, ...children: (Node | string)[]) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes, ...children: (Node | string)[]) {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+export function byId<T extends Element>(id: string, type: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no element “${id}”.`);
+  return element;
+}
+
+export const part = (id: string): HTMLElement => byId(id, HTMLElement);

@@ -1,0 +1,75 @@
+// The list of a position's moves, best first.
+import { moveName } from '../game/notation';
+import { counted, moveResult } from '../game/words';
+import type { Description } from '../reader/description';
+import type { Move } from '../reader/moves';
+import { html } from './dom';
+
+/** A game with gaps can have 65,535 moves; more than these are added on request. */
+const MOVES_AT_ONCE = 600;
+const SIGNS = { win: '✓', draw: '=', loss: '✕' };
+
+export interface MoveListener {
+  point(mask: bigint | null): void;
+  play(mask: bigint): void;
+}
+
+export class MoveList {
+  constructor(
+    private readonly list: HTMLElement,
+    private readonly listener: MoveListener,
+  ) {}
+
+  show(description: Description, moves: Move[]): void {
+    const hadFocus = this.list.contains(document.activeElement);
+    this.list.replaceChildren();
+    this.list.scrollTop = 0;
+    this.extend(description, moves);
+    if (hadFocus) this.list.focus({ preventScroll: true });
+  }
+
+  private extend(description: Description, moves: Move[]): HTMLElement | undefined {
+    const buttons = moves.slice(0, MOVES_AT_ONCE).map((move) => this.makeButton(description, move));
+    this.list.append(...buttons.map((button) => html('li', {}, button)));
+    const rest = moves.slice(MOVES_AT_ONCE);
+    if (rest.length > 0) {
+      const more = html('li', {}, html('button', {}, counted(rest.length, 'more move')));
+      more.addEventListener('click', () => {
+        more.remove();
+        this.extend(description, rest)?.focus();
+      });
+      this.list.append(more);
+    }
+    return buttons.at(0);
+  }
+
+  private makeButton(description: Description, move: Move): HTMLElement {
+    const button = html(
+      'button',
+      { class: move.outcome },
+      html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[move.outcome]),
+      html('b', {}, moveName(description, move.mask)),
+      ' ',
+      html('span', { class: 'result' }, moveResult(move)),
+    );
+    const point = (mask: bigint | null) => () => {
+      this.listener.point(mask);
+    };
+    button.addEventListener('mouseenter', point(move.mask));
+    button.addEventListener('mouseleave', point(null));
+    button.addEventListener('focus', point(move.mask));
+    button.addEventListener('blur', point(null));
+
+    // A finger cannot hover, so its first tap only points.
+    let onlyPoints = false;
+    button.addEventListener('pointerdown', ({ pointerType }) => {
+      onlyPoints = pointerType === 'touch' && document.activeElement !== button;
+    });
+    button.addEventListener('click', () => {
+      if (onlyPoints) button.focus();
+      else this.listener.play(move.mask);
+      onlyPoints = false;
+    });
+    return button;
+  }
+}
