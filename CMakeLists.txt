@@ -24,10 +24,18 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+# The library's tests make tables, so they need the solver even where the tools are left out.
+set(with_solver ${CROSSDOT_TOOLS})
+if(CROSSDOT_TESTS AND NOT CROSSDOT_TESTS STREQUAL "AUTO")
+  set(with_solver ON)
+endif()
+
 add_subdirectory(probe)
 
-if(CROSSDOT_TOOLS)
+if(with_solver)
   add_subdirectory(gen)
+endif()
+if(CROSSDOT_TOOLS)
   add_subdirectory(tools)
 endif()
 
@@ -41,7 +49,7 @@ if(CROSSDOT_INSTALL)
   endif()
 endif()
 
-if(CROSSDOT_TOOLS AND CROSSDOT_TESTS)
+if(with_solver AND CROSSDOT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

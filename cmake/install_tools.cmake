@@ -1,12 +1,13 @@
 # Installs the tools, the shipped tables, and a man page made from each tool's --help.
 get_property(tool_names GLOBAL PROPERTY CROSSDOT_TOOL_NAMES)
-list(REMOVE_ITEM tool_names tbgen-mpi)
 install(TARGETS ${tool_names})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/crossdot OPTIONAL)
 
 # A component of its own, which the packages leave out so that they need no MPI.
 if(TARGET tbgen-mpi)
-  install(TARGETS tbgen-mpi COMPONENT mpi OPTIONAL)
+  # Clusters keep MPI outside the loader's usual folders.
+  set_target_properties(tbgen-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS tbgen-mpi COMPONENT mpi)
 endif()
 
 # The tools look for the tables at this place relative to themselves.

@@ -59,7 +59,7 @@ foreach(name probe probe_static)
 endforeach()
 
 # The same code with its private headers, so that the writer shares the format's definition.
-if(CROSSDOT_TOOLS)
+if(with_solver)
   add_library(crossdot_probe_internal STATIC $<TARGET_OBJECTS:crossdot_probe_objects>)
   target_include_directories(crossdot_probe_internal PUBLIC include src ${CROSSDOT_ZSTD_INCLUDE_DIR})
   target_link_libraries(crossdot_probe_internal PUBLIC ${CROSSDOT_ZSTD_LIBRARY} Threads::Threads)

@@ -69,4 +69,11 @@ python_example() {
   prints "missing.cdtb: no such file" cat error
 }
 
+mpi_tool() {
+  cmake --install "$BUILD" --config "${CONFIG:-}" --prefix whole
+  [[ -x whole/bin/tbgen-mpi ]] || fail "a whole install lacks tbgen-mpi"
+  ldd whole/bin/tbgen-mpi >libraries
+  ! grep "not found" libraries || fail "the installed tbgen-mpi cannot load"
+}
+
 "$1"

@@ -9,6 +9,10 @@
 #define HWY_IS_DEBUG_BUILD 0
 #define HWY_COMPILE_ALL_ATTAINABLE
 #define HWY_DISABLE_PCLMUL_AES
+// Every AArch64 processor has NEON. This keeps Highway from adding AES, which some lack, and SVE.
+#ifdef __aarch64__
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
 #include <hwy/detect_targets.h>
 
 #undef HWY_TARGET_INCLUDE
