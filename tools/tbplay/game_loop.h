@@ -1,0 +1,27 @@
+// Turns, commands and the offer of another game. The rules are the referee's business.
+#pragma once
+
+#include <array>
+#include <iosfwd>
+
+#include "common/board_view.h"
+#include "tbplay/computer.h"
+#include "tbplay/referee.h"
+
+namespace crossdot {
+
+enum class Player { human, computer };
+using Players = std::array<Player, 2>;  // the one who moves first, and the other
+
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  ViewStyle style;
+  bool echo;  // repeat what was typed, where no terminal does
+};
+
+// Plays until the user quits or the input ends.
+void play_games(const Referee& referee, const Players& players, Computer& computer,
+                const Console& console);
+
+}  // namespace crossdot
