@@ -10,6 +10,8 @@ find_package(Threads REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(crossdot_probe_objects OBJECT ${sources})
 target_compile_features(crossdot_probe_objects PRIVATE cxx_std_20)
+# Exceptions never leave the library, so a parent project that turns them off can still use it.
+target_compile_options(crossdot_probe_objects PRIVATE -fexceptions)
 target_compile_definitions(crossdot_probe_objects PRIVATE
   CROSSDOT_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
 target_include_directories(crossdot_probe_objects PRIVATE include src ${CROSSDOT_ZSTD_INCLUDE_DIR})

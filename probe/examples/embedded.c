@@ -1,16 +1,15 @@
-/* Plays a perfect game against itself from a table inside the program, with no file to ship.
- * CMakeLists.txt makes table.inc; so does: xxd -i < 4x4.cdtb > table.inc */
+/* Plays a perfect game against itself from a table inside the program, with no file to ship. */
 #include <crossdot/probe.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-static const unsigned char table_bytes[] = {
-#include "table.inc"
-};
+/* From table.c, which CMakeLists.txt writes from 4x4.cdtb. */
+extern const unsigned char table_bytes[];
+extern const unsigned long table_size;
 
 int main(void) {
   crossdot_table* table = NULL;
-  crossdot_status status = crossdot_open_memory(table_bytes, sizeof table_bytes, NULL, &table);
+  crossdot_status status = crossdot_open_memory(table_bytes, table_size, NULL, &table);
 
   crossdot_move move = {.size = sizeof move, .position = 0x17de};
   while (status == CROSSDOT_OK) {

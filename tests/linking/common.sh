@@ -41,7 +41,7 @@ is_static() { ! loads "$1" libcrossdot || fail "$1 loads the shared library"; }
 
 # install_and_move BUILD_FOLDER [OPTION...]: leaves an install in $prefix that was made elsewhere.
 install_and_move() {
-  cmake --install "$@" --prefix "$work/first"
+  DESTDIR=$work cmake --install "$@" --prefix /first
   prefix=$work/moved/déjà
   mkdir "$work/moved"
   mv "$work/first" "$prefix"

@@ -35,7 +35,8 @@ fetch_content() {
 }
 
 add_subdirectory() {
-  build_app -DWAY=add_subdirectory -DFROM="$SOURCE" -DBUILD_SHARED_LIBS=ON
+  build_app -DWAY=add_subdirectory -DFROM="$SOURCE" -DBUILD_SHARED_LIBS=ON \
+    -DCMAKE_CXX_STANDARD=11 -DCMAKE_CXX_FLAGS=-fno-exceptions
   only_the_library_was_built
   is_shared app-build/outcome
   answers app-build/outcome

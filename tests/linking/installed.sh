@@ -70,7 +70,7 @@ python_example() {
 }
 
 mpi_tool() {
-  cmake --install "$BUILD" --config "${CONFIG:-}" --prefix whole
+  DESTDIR=$work cmake --install "$BUILD" --config "${CONFIG:-}" --prefix /whole
   [[ -x whole/bin/tbgen-mpi ]] || fail "a whole install lacks tbgen-mpi"
   ldd whole/bin/tbgen-mpi >libraries
   ! grep "not found" libraries || fail "the installed tbgen-mpi cannot load"

@@ -69,7 +69,7 @@ class Table {
 
   std::vector<crossdot_move> moves(uint64_t position) const {
     const crossdot_info facts = info();
-    size_t count =
+    auto count =
         static_cast<size_t>(facts.family == CROSSDOT_FAMILY_DOTS ? facts.mask_count : facts.cells);
     std::vector<crossdot_move> all(count, sized<crossdot_move>());
     check(crossdot_moves(get(), position, all.data(), all.size(), &count));
