@@ -8,8 +8,9 @@
 namespace crossdot::reader {
 
 LargeBuffer::LargeBuffer(uint64_t size) : size_(std::max<uint64_t>(size, 1)) {
+  if (size > SIZE_MAX) throw std::bad_alloc();
   void* memory = ::mmap(nullptr, size_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (size > SIZE_MAX || memory == MAP_FAILED) throw std::bad_alloc();
+  if (memory == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
   ::madvise(memory, size_, MADV_HUGEPAGE);
 #endif

@@ -1,9 +1,19 @@
 #include "reader/preloaded.h"
 
 namespace crossdot::reader {
+namespace {
+
+// The summary's figure, once the directory has borne it out.
+uint64_t checked_decoded_bytes(const TableFile& file) {
+  file.for_each_page([](uint64_t, const format::DirectoryEntry&) {});
+  return file.summary().decoded_bytes;
+}
+
+}  // namespace
 
 Preloaded::Preloaded(const TableFile& file)
-    : block_bytes_(file.description().max_block_bytes()), blocks_(file.summary().decoded_bytes) {
+    : block_bytes_(file.description().max_block_bytes()), blocks_(checked_decoded_bytes(file)) {
+  file.container().source.prefetch(0, file.summary().file_bytes);
   const format::Description& description = file.description();
   BlockReader reader(file.container());
   uint64_t rank = 0, start = 0;

@@ -18,7 +18,9 @@ using format::require;
 class File {
  public:
   // O_NONBLOCK keeps a named pipe from hanging the open; it does nothing to a regular file.
-  explicit File(const char* path) : fd_(::open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+  // O_NOCTTY keeps a terminal from becoming the host's own.
+  explicit File(const char* path)
+      : fd_(::open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)) {
     if (fd_ >= 0) return;
     throw format::Failure(errno == ENOENT || errno == ENOTDIR ? CROSSDOT_NOT_FOUND
                                                               : CROSSDOT_IO_ERROR);
@@ -38,6 +40,16 @@ class File {
   void expect_random_reads() const {
 #ifdef POSIX_FADV_RANDOM
     ::posix_fadvise(fd_, 0, 0, POSIX_FADV_RANDOM);
+#endif
+  }
+
+  // Linux cuts each request down to the disk's read-ahead size, by default 128 KiB.
+  void prefetch([[maybe_unused]] uint64_t begin, [[maybe_unused]] uint64_t end) const {
+#ifdef POSIX_FADV_WILLNEED
+    constexpr uint64_t kStep = 128 << 10;
+    for (; begin < end; begin += kStep) {
+      ::posix_fadvise(fd_, static_cast<off_t>(begin), kStep, POSIX_FADV_WILLNEED);
+    }
 #endif
   }
 
@@ -64,7 +76,7 @@ Source Source::file(const char* path) {
   const auto file = std::make_shared<File>(path);
   file->expect_random_reads();
   return {[file](uint64_t offset, std::span<uint8_t> into) { file->read(offset, into); },
-          file->size()};
+          file->size(), [file](uint64_t begin, uint64_t end) { file->prefetch(begin, end); }};
 }
 
 Source Source::memory(format::ByteView bytes) {
@@ -91,6 +103,10 @@ format::Bytes Source::read(uint64_t offset, size_t count) const {
   format::Bytes bytes(count);
   read(offset, bytes);
   return bytes;
+}
+
+void Source::prefetch(uint64_t begin, uint64_t end) const {
+  if (prefetch_) prefetch_(begin, std::min(end, size_));
 }
 
 format::Bytes Source::read_record(uint64_t offset) const {

@@ -13,8 +13,10 @@ void read_fully(int descriptor, uint64_t offset, std::span<uint8_t> into);
 class Source {
  public:
   using Read = std::function<void(uint64_t offset, std::span<uint8_t> into)>;
+  using Prefetch = std::function<void(uint64_t begin, uint64_t end)>;
 
-  Source(Read read, uint64_t size) : read_(std::move(read)), size_(size) {}
+  Source(Read read, uint64_t size, Prefetch prefetch = {})
+      : read_(std::move(read)), prefetch_(std::move(prefetch)), size_(size) {}
 
   static Source file(const char* path);
   static Source memory(format::ByteView bytes);
@@ -29,8 +31,12 @@ class Source {
   // The whole record that starts at `offset`, not yet checked.
   format::Bytes read_record(uint64_t offset) const;
 
+  // Says that this range will be read soon, so that a disk can fetch it meanwhile.
+  void prefetch(uint64_t begin, uint64_t end) const;
+
  private:
   Read read_;
+  Prefetch prefetch_;
   uint64_t size_;
 };
 

@@ -11,6 +11,10 @@ using format::kDirectoryEntrySize;
 using format::Kind;
 using format::require;
 
+// A file is opened for random reads, so a walk through it asks for what lies ahead by itself. This
+// much at a time keeps a fast disk busy.
+constexpr uint64_t kReadAhead = 8 << 20;
+
 TableFile::TableFile(Source source) : container_{std::move(source), {}} {
   const Source& in = container_.source;
   format::check_preamble(in.read(0, std::min<uint64_t>(in.size(), format::kPreambleSize)));
@@ -40,6 +44,10 @@ void TableFile::for_each_page(
   const format::Description& d = description();
   uint64_t blocks = 0, decoded_bytes = 0;
   for (uint64_t page = 0; page < d.pages(); ++page) {
+    if (page % (kReadAhead / kDirectoryEntrySize) == 0) {
+      const uint64_t offset = directory_start_ + page * kDirectoryEntrySize;
+      container_.source.prefetch(offset, offset + kReadAhead);
+    }
     const DirectoryEntry entry = directory_entry(page);
     if (entry.offset == 0) continue;
     entry.stored.for_each([&](unsigned i) {
@@ -58,8 +66,11 @@ void TableFile::check(const std::function<void(uint64_t)>& progress) const {
   require(now.container_.table_id == container_.table_id);
 
   BlockReader reader(container_);
-  uint64_t offset = pages_start_, pages = 0;
+  uint64_t offset = pages_start_, pages = 0, prefetched = 0;
   while (offset < directory_start_) {
+    for (; prefetched < offset + kReadAhead; prefetched += kReadAhead) {
+      in.prefetch(prefetched, prefetched + kReadAhead);
+    }
     const Bytes record = in.read_record(offset);
     if (format::is_record(record, Kind::note)) {
       format::record_payload(record, Kind::note);
