@@ -1,0 +1,46 @@
+#include "tbverify/fault.h"
+
+#include <atomic>
+#include <exception>
+
+#include "board/error.h"
+#include "board/notation.h"
+
+namespace crossdot::verify {
+
+void fail(const Table& table, const std::string& fault) {
+  throw RunError(table.name() + ": " + fault);
+}
+
+void fail(const Table& table, const WrongValue& wrong) {
+  const std::string position = is_mnk(table)
+                                   ? picture(table.game().board, Family::mnk, wrong.position)
+                                   : hex_name(wrong.position);
+  std::string fault =
+      "wrong value: position " + position + " is stored as " + wrong.stored + ", but ";
+  if (wrong.looked_up != wrong.stored) {
+    fault += "a symmetric position as " + wrong.looked_up + ", and ";
+  }
+  fault += wrong.game_over ? "the end rule makes it " : "its successors make it ";
+  fail(table, fault + wrong.expected);
+}
+
+void check_each(uint64_t count, const std::function<void(uint64_t)>& check) {
+  std::atomic<uint64_t> next = 0, end = count;
+  std::exception_ptr fault;
+#pragma omp parallel if (count > 1)
+  for (uint64_t i = next++; i < end; i = next++) {
+    try {
+      check(i);
+    } catch (...) {
+#pragma omp critical(crossdot_first_fault)
+      if (i < end) {
+        end = i;
+        fault = std::current_exception();
+      }
+    }
+  }
+  if (fault) std::rethrow_exception(fault);
+}
+
+}  // namespace crossdot::verify

@@ -1,0 +1,27 @@
+// A set of the positions of one block of a dot table, in plain 64-bit words.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "board/mask.h"
+
+namespace crossdot::verify {
+
+// Bit i of word w stands for the position whose block cells are 64 w + i. A block of fewer than 64
+// positions has one word, and its spare bits are 0.
+using PositionSet = std::vector<uint64_t>;
+
+PositionSet no_positions(int block_cells);
+PositionSet all_positions(int block_cells);
+
+// Adds to `before` each position that holds `move` and is in `after` without it.
+void add_predecessors(PositionSet& before, const PositionSet& after, Mask move);
+
+// Replaces the set by the positions whose image under `symmetry` is in it.
+void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry);
+
+// How many of the set's positions have 0, 1, ... dots on the block cells.
+std::vector<uint64_t> count_by_dots(const PositionSet& set, int block_cells);
+
+}  // namespace crossdot::verify

@@ -1,0 +1,131 @@
+#include "tbverify/sample.h"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+#include <random>
+
+#include "board/notation.h"
+#include "tbverify/dot_values.h"
+#include "tbverify/fault.h"
+#include "tbverify/mnk_rules.h"
+#include "tbverify/stored_blocks.h"
+
+namespace crossdot::verify {
+namespace {
+
+// A won position is proved by its first lost successor, so the moves are tried a share at a time.
+constexpr size_t kRounds = 8;
+// Bounds a thread's memory where a game has very many moves.
+constexpr size_t kMaxMovesPerRound = 256;
+
+// Moves that lead into the same block are neighbours.
+std::vector<Mask> moves_by_block(const Table& table) {
+  const StoredBlocks blocks(table);
+  std::vector<Mask> moves(table.info().masks, table.info().masks + table.info().mask_count);
+  for (Mask& move : moves) move = blocks.slots_of(move);
+  std::sort(moves.begin(), moves.end());
+  for (Mask& move : moves) move = blocks.cells_of(move);
+  return moves;
+}
+
+std::vector<crossdot_outcome> probe_all(const Table& table, const std::vector<Mask>& positions) {
+  std::vector<crossdot_outcome> outcomes(positions.size());
+  table.check(
+      crossdot_probe_batch(table.handle(), positions.data(), positions.size(), outcomes.data()));
+  return outcomes;
+}
+
+void check_dot_positions(const Table& table, std::span<const Mask> moves,
+                         const std::vector<Mask>& positions) {
+  std::vector<bool> can_move(positions.size()), can_win(positions.size());
+  const size_t share = std::min(moves.size() / kRounds + 1, kMaxMovesPerRound);
+  while (!moves.empty()) {
+    const std::span<const Mask> round = moves.first(std::min(share, moves.size()));
+    moves = moves.subspan(round.size());
+    std::vector<Mask> successors;
+    std::vector<uint32_t> origins;
+    for (uint32_t i = 0; i < positions.size(); ++i) {
+      if (can_win[i]) continue;
+      for (const Mask move : round) {
+        if (!contains(positions[i], move)) continue;
+        can_move[i] = true;
+        successors.push_back(positions[i] ^ move);
+        origins.push_back(i);
+      }
+    }
+    const std::vector<crossdot_outcome> outcomes = probe_all(table, successors);
+    for (size_t s = 0; s < successors.size(); ++s) {
+      if (outcomes[s] == CROSSDOT_LOSS) can_win[origins[s]] = true;
+    }
+  }
+
+  const std::vector<crossdot_outcome> stored = probe_all(table, positions);
+  for (size_t i = 0; i < positions.size(); ++i) {
+    const bool won = can_move[i] ? can_win[i] : table.info().normal_play == 0;
+    if (won != (stored[i] == CROSSDOT_WIN)) fail_dot_value(table, positions[i], stored[i]);
+  }
+}
+
+// One probe at a time, because a batch gives no distances.
+void check_mnk_position(const Table& table, uint64_t position) {
+  const crossdot_info& info = table.info();
+  const Mask x = x_marks(position), o = o_marks(position), empty = low_bits(info.cells) ^ x ^ o;
+  const bool x_to_move = std::popcount(position) % 2 == 0;
+  std::optional<MnkValue> expected = final_value(x_to_move ? x : o, x_to_move ? o : x, empty == 0,
+                                                 std::span(info.masks, info.mask_count));
+  if (!expected) {
+    BestSuccessor best;
+    for_each_bit(empty, [&](int cell) {
+      const uint64_t successor = position | bit(x_to_move ? cell : 32 + cell);
+      const MnkValue value = look_up(table, successor);
+      if (value == 0) check_mnk_position(table, successor);  // fails: a legal move reaches it
+      best.offer(value);
+    });
+    expected = best.value();
+  }
+  const MnkValue stored = look_up(table, position);
+  if (stored != *expected) fail_mnk_value(table, position, stored, *expected);
+}
+
+}  // namespace
+
+std::vector<uint64_t> draw_sample(const crossdot_info& info, uint64_t count, uint64_t seed,
+                                  uint64_t part) {
+  std::seed_seq seeds{seed, seed >> 32, part, part >> 32};
+  std::mt19937_64 random(seeds);
+  std::vector<int> cells(info.cells);
+  std::iota(cells.begin(), cells.end(), 0);
+  const uint64_t densities = info.cells + 1;
+  std::vector<uint64_t> positions;
+  for (uint64_t i = part * kSamplePart; i < std::min(count, (part + 1) * kSamplePart); ++i) {
+    // A sample too small to have every density has them evenly spaced.
+    const uint64_t dots =
+        count >= densities ? i % densities : (2 * i + 1) * densities / (2 * count);
+    uint64_t position = 0;
+    for (size_t taken = 0; taken < dots; ++taken) {
+      std::swap(cells[taken], cells[taken + random() % (cells.size() - taken)]);
+      const bool is_o = info.family == CROSSDOT_FAMILY_MNK && taken % 2 == 1;
+      position |= bit(is_o ? 32 + cells[taken] : cells[taken]);
+    }
+    positions.push_back(position);
+  }
+  return positions;
+}
+
+void check_sample(const Table& table, uint64_t count, uint64_t seed) {
+  ProgressBar bar("Checking a sample");
+  const std::vector<Mask> moves = moves_by_block(table);
+  std::atomic<uint64_t> done = 0;
+  check_each((count + kSamplePart - 1) / kSamplePart, [&](uint64_t part) {
+    const std::vector<uint64_t> positions = draw_sample(table.info(), count, seed, part);
+    if (is_mnk(table)) {
+      for (const uint64_t position : positions) check_mnk_position(table, position);
+    } else {
+      check_dot_positions(table, moves, positions);
+    }
+    bar.update(static_cast<double>(done += positions.size()) / static_cast<double>(count));
+  });
+}
+
+}  // namespace crossdot::verify

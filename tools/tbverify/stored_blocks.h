@@ -1,0 +1,43 @@
+// Which blocks a table stores, and which of them stands in for any other. See docs/format.md.
+#pragma once
+
+#include <span>
+
+#include "common/table.h"
+
+namespace crossdot::verify {
+
+// Masks here are in the file's order of slots, unless they are called cells.
+class StoredBlocks {
+ public:
+  explicit StoredBlocks(const Table& table);
+
+  int key_bits() const { return table_.info().cells - block_cells_; }
+  const std::vector<Permutation>& symmetries() const { return symmetries_; }
+
+  Mask slots_of(Mask cells) const { return permute(slots_, cells); }
+  Mask cells_of(Mask slots) const { return permute(cells_, slots); }
+
+  // How many keys the block stands for, or 0 if it is not stored.
+  int weight(Mask key) const;
+
+  // The stored block for a key, and a symmetry that leads there.
+  struct StandIn {
+    Mask key;
+    size_t symmetry;
+  };
+  StandIn stand_in(Mask key) const;
+
+  // Decodes a stored block into the start of `room`.
+  void read(Mask key, std::span<std::byte> room) const;
+
+ private:
+  Mask image(size_t symmetry, Mask key) const;
+
+  const Table& table_;
+  int block_cells_;
+  Permutation slots_, cells_;
+  std::vector<Permutation> symmetries_;
+};
+
+}  // namespace crossdot::verify

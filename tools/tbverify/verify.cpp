@@ -1,0 +1,59 @@
+#include "tbverify/verify.h"
+
+#include "board/units.h"
+#include "common/progress_bar.h"
+#include "tbverify/dot_values.h"
+#include "tbverify/fault.h"
+#include "tbverify/mnk_values.h"
+
+namespace crossdot::verify {
+
+Tally& Tally::operator+=(const Tally& more) {
+  for (size_t dots = 0; dots < counts.size(); ++dots) {
+    for (size_t outcome = 0; outcome < counts[dots].size(); ++outcome) {
+      counts[dots][outcome] += more.counts[dots][outcome];
+    }
+  }
+  blocks += more.blocks;
+  return *this;
+}
+
+uint64_t Tally::positions() const {
+  uint64_t sum = 0;
+  for (const auto& row : counts) sum += row[CROSSDOT_WIN] + row[CROSSDOT_LOSS] + row[CROSSDOT_DRAW];
+  return sum;
+}
+
+void check_bytes(const Table& table) {
+  ProgressBar bar("Checking bytes");
+  const auto progress = [](void* context, uint64_t done, uint64_t total) {
+    static_cast<ProgressBar*>(context)->update(static_cast<double>(done) /
+                                               static_cast<double>(total));
+    return 0;
+  };
+  table.check(crossdot_check(table.handle(), progress, &bar));
+}
+
+Tally check_values(const Table& table) {
+  ProgressBar bar("Checking values");
+  return is_mnk(table) ? check_mnk_values(table, bar) : check_dot_values(table, bar);
+}
+
+void check_counts(const Table& table, const Tally& tally) {
+  const crossdot_info& info = table.info();
+  const auto compare = [&](uint64_t stated, uint64_t found, const std::string& what) {
+    if (stated == found) return;
+    fail(table, "wrong count: the header gives " + format_count(stated) + " for " + what +
+                    ", but the table has " + format_count(found));
+  };
+  for (int dots = 0; dots <= info.cells; ++dots) {
+    const std::string where =
+        " positions with " + std::to_string(dots) + (is_mnk(table) ? " marked cells" : " dots");
+    compare(info.losses_by_dots[dots], tally.counts[dots][CROSSDOT_LOSS], "lost" + where);
+    compare(info.wins_by_dots[dots], tally.counts[dots][CROSSDOT_WIN], "won" + where);
+    compare(info.draws_by_dots[dots], tally.counts[dots][CROSSDOT_DRAW], "drawn" + where);
+  }
+  compare(info.blocks, tally.blocks, "blocks that a lookup can reach");
+}
+
+}  // namespace crossdot::verify

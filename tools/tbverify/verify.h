@@ -1,0 +1,36 @@
+// tbverify's checks. They read a table through the library's public calls, use none of the
+// solvers' code, and throw RunError at the first fault.
+#pragma once
+
+#include <array>
+
+#include "common/table.h"
+
+namespace crossdot::verify {
+
+// What a pass over the whole table found.
+struct Tally {
+  // By dots or marks, then by outcome. Outcome 0 stands for the unreachable positions.
+  std::array<std::array<uint64_t, CROSSDOT_WIN + 1>, 65> counts{};
+  uint64_t blocks = 0;
+
+  Tally& operator+=(const Tally& more);
+  uint64_t positions() const;
+};
+
+void check_bytes(const Table& table);
+
+// The masks follow from the cells and rules, and the symmetries are a group that keeps them.
+// The checks of values rely on this one.
+void check_header(const Table& table);
+
+// Every stored value. Successors are checked first, so the position that is named is itself wrong.
+Tally check_values(const Table& table);
+
+// The table's own counts.
+void check_counts(const Table& table, const Tally& tally);
+
+// `count` random positions, equally many for each number of dots or marks.
+void check_sample(const Table& table, uint64_t count, uint64_t seed);
+
+}  // namespace crossdot::verify
