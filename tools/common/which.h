@@ -35,6 +35,9 @@ class Which {
   // Whether --table or --board was given.
   bool names_board() const { return options_.table || options_.board; }
 
+  // Whether game() is on a board that was asked for, by those options or by a preset such as nimbi.
+  bool has_board() const { return names_board() || !find_preset(options_.rules).board.empty(); }
+
   // The game that a number refers to: that of --table, of --board, of the preset, or else 4x4.
   const Game& game();
 

@@ -1,0 +1,138 @@
+#include "tbprobe/batch.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <iostream>
+#include <utility>
+
+#include "board/drawing_reader.h"
+#include "board/error.h"
+#include "board/notation.h"
+#include "tbprobe/query.h"
+
+namespace crossdot {
+namespace {
+
+// Enough for the positions to share blocks, in some 15 MB of working memory.
+constexpr size_t kMaxPending = size_t{1} << 18;
+
+class Batch {
+ public:
+  explicit Batch(Which& which) : which_(which), oracles_(which) {}
+
+  uint64_t answered() const { return answered_; }
+
+  void add(std::string_view line) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (line.starts_with("\uFEFF")) line.remove_prefix(std::strlen("\uFEFF"));
+    if (is_picture(line)) {
+      const Query query = read_query(which_, line);
+      add(query.numbered ? oracles_.find(query.board) : nullptr, query.board, query.position);
+      return;
+    }
+    const uint64_t position = read_number(which_, line);
+    if (for_numbers_ == nullptr) for_numbers_ = oracles_.find(which_.game().board);
+    add(for_numbers_, which_.game().board, position);
+  }
+
+  // Prints the pending answers, or those before the first position that fails.
+  void flush() {
+    const std::vector<uint64_t> positions = std::exchange(pending_, {});
+    if (positions.empty()) return;
+    try {
+      print(oracle_->outcomes(positions));
+    } catch (const RunError&) {
+      for (const uint64_t position : positions) print({oracle_->value(position).outcome});
+    }
+  }
+
+ private:
+  void add(const Oracle* oracle, const Board& board, uint64_t position) {
+    if (oracle != oracle_ || pending_.size() == kMaxPending) flush();
+    oracle_ = oracle;
+    if (oracle != nullptr) {
+      pending_.push_back(position);
+    } else {
+      print({which_.oracle(board, position).value(position).outcome});
+    }
+  }
+
+  void print(const std::vector<crossdot_outcome>& outcomes) {
+    std::string text;
+    for (const crossdot_outcome outcome : outcomes) text.append(outcome_word(outcome)) += '\n';
+    std::cout << text;
+    answered_ += outcomes.size();
+  }
+
+  Which& which_;
+  BoardOracles oracles_;
+  const Oracle* for_numbers_ = nullptr;
+  const Oracle* oracle_ = nullptr;  // of the pending positions
+  std::vector<uint64_t> pending_;
+  uint64_t answered_ = 0;
+};
+
+bool wait_for_input(int milliseconds) {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return ::poll(&input, 1, milliseconds) > 0;
+}
+
+// Returns false at the end of the input.
+bool read_more(std::string& text) {
+  char buffer[1 << 16];
+  for (;;) {
+    const ssize_t count = ::read(STDIN_FILENO, buffer, sizeof buffer);
+    if (count >= 0) {
+      text.append(buffer, count);
+      return count > 0;
+    }
+    if (errno != EINTR && errno != EAGAIN) {
+      throw RunError(std::string("cannot read standard input: ") + std::strerror(errno));
+    }
+    wait_for_input(-1);
+  }
+}
+
+void feed(Batch& batch) {
+  std::string text;
+  while (std::cout && read_more(text)) {
+    size_t start = 0;
+    for (size_t end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
+      batch.add(std::string_view(text).substr(start, end - start));
+    }
+    text.erase(0, start);
+    if (text.size() > kMaxDrawingBytes) throw InputError("it is longer than 1 MB");
+    if (!wait_for_input(0)) {
+      batch.flush();
+      std::cout.flush();
+    }
+  }
+  if (std::cout && !text.empty()) batch.add(text);
+}
+
+}  // namespace
+
+void run_batch(Which& which) {
+  Batch batch(which);
+  const auto at_line = [&](const std::exception& error) {
+    return "line " + std::to_string(batch.answered() + 1) + ": " + error.what();
+  };
+  try {
+    try {
+      feed(batch);
+    } catch (...) {
+      batch.flush();  // if this throws too, its line is the earlier one
+      throw;
+    }
+    batch.flush();
+  } catch (const InputError& error) {
+    throw InputError(at_line(error));
+  } catch (const RunError& error) {
+    throw RunError(at_line(error));
+  }
+}
+
+}  // namespace crossdot

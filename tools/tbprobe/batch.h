@@ -1,0 +1,12 @@
+// --batch: a position a line on stdin, an outcome a line on stdout.
+#pragma once
+
+#include "common/which.h"
+
+namespace crossdot {
+
+// Probes the lines that have arrived together, and answers them before it waits for more. At the
+// first error it prints the answers before it, and throws with the line's number.
+void run_batch(Which& which);
+
+}  // namespace crossdot
