@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/printable.h"
 #include "solver/run_shards.h"
 #include "tbprobe/json.h"
 #include "tbprobe/list.h"

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "board/error.h"
+#include "common/printable.h"
 #include "common/rule_options.h"
 #include "solver/run_shards.h"
 
@@ -77,6 +78,7 @@ Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
   if (options_.table) {
     table_ = open_named_table(*options_.table);
     game_ = table_->game();
+    for (std::string* name : {&game_->board.name, &game_->rules.game}) *name = printable(*name);
   } else if (options_.board) {
     game_ = resolve_game(options_.board, options_.rules);
   } else {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "board/units.h"
+#include "common/printable.h"
 #include "tbprobe/json.h"
 
 namespace crossdot {

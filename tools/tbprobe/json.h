@@ -8,10 +8,6 @@
 
 namespace crossdot {
 
-// Replaces control characters and bytes that are not UTF-8 by U+FFFD. A table's header may hold
-// any.
-std::string printable(std::string_view text);
-
 // printable(text), escaped and in quotes.
 std::string json_string(std::string_view text);
 

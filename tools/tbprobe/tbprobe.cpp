@@ -159,7 +159,7 @@ void show_puzzles(const Arguments& arguments, Which& which) {
   if (puzzles.size() == wish.count) return;
   std::cout.flush();
   std::cerr << "tbprobe: too few puzzles: asked for " << format_count(wish.count) << ", but "
-            << printable(which.game().board.name) << " has "
+            << which.game().board.name << " has "
             << (puzzles.empty() ? "none" : "only " + format_count(puzzles.size()))
             << (wish.dots ? " with --dots " + std::to_string(*wish.dots) : "")
             << (puzzles.empty() ? "\n" : ", up to symmetry\n");
