@@ -36,7 +36,8 @@ TextView word_at(TextView code, size_t at) {
 // The symbol that a word of a programming language stands for, or the word itself.
 TextView as_symbols(TextView word) {
   if (word == U"true" || word == U"True") return U"1";
-  if (word == U"false" || word == U"False" || word == U"null" || word == U"None") return U"0";
+  if (word == U"false" || word == U"False") return U"0";
+  if (word == U"null" || word == U"None") return U".";
   return is_decimal_symbol(word) ? word.substr(0, 1) : word;
 }
 
@@ -190,8 +191,11 @@ bool ends_in_a_row(std::span<const Line> lines) {
   return false;
 }
 
+// A line with a colon or an equals sign is code, however many of its characters look like cells.
 void refuse_stray_cells(int line, TextView code) {
-  if (is_mostly_symbols(code)) refuse(line, quote_text(trim(code)) + " is outside the array");
+  if (is_mostly_symbols(code) && code.find_first_of(U":=") == kNone) {
+    refuse(line, quote_text(trim(code)) + " is outside the array");
+  }
 }
 
 }  // namespace
