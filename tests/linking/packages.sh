@@ -18,7 +18,8 @@ has_man_page() {
 }
 
 works_from_any_folder() {
-  local prefix=$1 tool
+  local prefix=$1 table tool
+  for table in "$SOURCE"/data/*.cdtb; do cmp "$table" "$prefix/share/crossdot/${table##*/}"; done
   PATH=$prefix/bin:$PATH
   mkdir elsewhere
   cd elsewhere
