@@ -53,7 +53,8 @@ size_t find_array(TextView code, size_t from) {
     const TextView raw = word_at(code, inner + (quoted ? 1 : 0)), word = as_symbols(raw);
     const bool cells = word.empty() ? quoted : std::all_of(word.begin(), word.end(), is_symbol);
     const bool alone = !quoted && is_one_of(code[inner + raw.size()], kClosers);
-    if (brackets + parentheses > 1 ? cells || (brackets > 1 && !quoted)
+    const bool key = quoted && trim(opening, kSpaces).ends_with('{');
+    if (brackets + parentheses > 1 ? cells || (brackets > 1 && !key)
                                    : brackets == 1 && cells && !alone) {
       return at;
     }

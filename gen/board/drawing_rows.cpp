@@ -12,18 +12,30 @@ size_t count_symbols(TextView text) { return std::count_if(text.begin(), text.en
 
 bool has_only_separators(TextView text) { return trim(text, U"/;,\t \"'").empty(); }
 
+// Whether most fields are cells, as in a spreadsheet's row that has #N/A in one of them.
+bool has_mostly_cell_fields(TextView text) {
+  const std::vector<TextView> fields = words(text, U";,\t");
+  const size_t cells = std::count_if(fields.begin(), fields.end(), [](TextView padded) {
+    const TextView field = trim(padded, kPadding);
+    return field.size() == 1 && is_symbol(field[0]);
+  });
+  return 2 * cells > fields.size();
+}
+
 // The lines below the title, without blank ones. One with a tab may be a spreadsheet's empty row.
 std::vector<Line> find_body(std::span<const Line> lines, Sketch& sketch) {
   std::vector<Line> body;
   bool started = false;
   for (const Line& line : lines) {
     if (trim(line.text, U" ").empty() || trim(line.text).starts_with(U"```")) continue;
-    started = started || line.number == 0 || is_mostly_symbols(line.text);
+    started = started || line.number == 0 || is_mostly_symbols(line.text) ||
+              has_mostly_cell_fields(line.text);
     if (!started && !has_only_separators(line.text)) {
       note_title(line, sketch);
       body.clear();
-      continue;
     }
+    // Empty rows below a title only set it off from the board.
+    if (!started && !sketch.notes.empty()) continue;
     for (const char32_t character : line.text) {
       if (!is_symbol(character) && !has_only_separators({&character, 1})) {
         refuse_character(line.number, character);
@@ -111,6 +123,15 @@ Row spaced_row(const Line& line) {
   return row;
 }
 
+// Below a board that spells out its empty cells, a spreadsheet's empty rows are not part of it.
+void drop_unused_rows(std::vector<Row>& rows) {
+  const auto has_no_dot = [](const Row& row) {
+    return row.symbols.find_first_of(kNoDotSymbols) != Text::npos;
+  };
+  if (std::none_of(rows.begin(), rows.end(), has_no_dot)) return;
+  while (trim(rows.back().symbols).empty()) rows.pop_back();
+}
+
 // Where nothing but dots is drawn, a wider space may be meant as an empty cell.
 void check_spacing(std::span<const Line> body, const Sketch& sketch) {
   const auto is_dot = [](const Mark& mark) { return is_one_of(mark.symbol, kDotSymbols); };
@@ -166,6 +187,7 @@ Sketch sketch_rows(std::span<const Line> lines) {
     }
     rows.push_back(separator == ' ' ? spaced_row(line) : separated_row(line, separator));
   }
+  drop_unused_rows(rows);
   lay_out(rows, sketch);
   if (separator == ' ') check_spacing(body, sketch);
   check_single_column(rows, sketch);

@@ -143,7 +143,8 @@ TEST(DrawingReader, SkipsATitleAndSaysSo) {
     EXPECT_EQ(picture(reading.drawing), kExample);
     EXPECT_THAT(reading.notes, ElementsAre("line 2: skipped the title '" + title + "'"));
   }
-  expect_example({"Level 3,,,\n" + example("1", "", ",")});
+  expect_example({"Level 3,,,\n" + example("1", "", ","),
+                  ",,,\nLevel 3,,,\n,,,\n" + example("1", "0", ",") + ",,,\n,,,\n"});
   EXPECT_THAT(read_drawing("Level [1]\n[[1,0],[0,1]]").notes, ElementsAre(HasSubstr("Level [1]")));
   EXPECT_THAT(read_drawing(example("1", "0")).notes, IsEmpty());
 }
@@ -176,6 +177,8 @@ TEST(DrawingReader, RefusesWhatIsAmbiguousByLineAndCause) {
       {"0111\r\n\r\n1021\r\n", "line 3:", "unknown character '2'"},
       {"01l1\n1011\n1110\n", "line 1:", "unknown character 'l'"},
       {"0122\n1011\n1110\n", "line 1:", "unknown character '2'"},
+      {"#REF!,1,1\n1,0,1\n", "line 1:", "unknown character '#'"},
+      {R"([["n/a", 1], [1, 0]])", "line 1:", "unknown character 'n'"},
       {"●●\n●○\n", "line 2:", "'○' U+25CB"},
       {"11\n11\nthe end\n", "line 3:", "unknown character"},
       {"-----\n0111\n1011\n", "line 1:", "ragged"},
