@@ -1,7 +1,15 @@
 // A game as the fragment of the page's address, and back.
 import { afterMove, legalMoves, openingPosition, rankedMoves } from '../reader/moves';
 import type { Table } from '../reader/table';
-import { DEFAULT_SETTINGS, type Game, MODES, newGame, type Origin, PLAYERS, STRENGTHS } from './game';
+import {
+  DEFAULT_SETTINGS,
+  type Game,
+  MODES,
+  newGame,
+  type Origin,
+  PLAYERS,
+  STRENGTHS,
+} from './game';
 import { moveName, parsePosition, positionText } from './notation';
 import { isPuzzle } from './puzzle';
 

@@ -51,7 +51,8 @@ export function parsePosition(description: Description, text: string): Position 
   }
   const picture = text.toUpperCase();
   const marks = picture.replaceAll('/', '').split('').slice(0, count);
-  const cellsWith = (mark: string) => maskOf(marks.flatMap((m, cell) => (m === mark ? [cell] : [])));
+  const cellsWith = (mark: string) =>
+    maskOf(marks.flatMap((m, cell) => (m === mark ? [cell] : [])));
   const position = { filled: cellsWith('X') | cellsWith('O'), x: cellsWith('X') };
   if (positionText(description, position) !== picture) {
     const empty = positionText(description, { filled: 0n, x: 0n });

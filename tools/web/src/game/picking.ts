@@ -26,7 +26,9 @@ function cellsBetween({ cells, directions }: Description, from: number, to: numb
   // Reading order follows every line.
   const [low, high] = [Math.min(from, to), Math.max(from, to)];
   const isOnLine = (cell: number) => directionOf(cells[low], cells[cell]) === direction;
-  return [...cells.keys()].filter((cell) => cell === low || (cell > low && cell <= high && isOnLine(cell)));
+  return [...cells.keys()].filter(
+    (cell) => cell === low || (cell > low && cell <= high && isOnLine(cell)),
+  );
 }
 
 /** The move that takes exactly these dots of one line. */
@@ -38,7 +40,12 @@ export function take(description: Description, position: Position, mask: bigint)
 }
 
 /** A stroke from one cell to another. With gaps it takes whatever dots are left under it. */
-export function drag(description: Description, position: Position, from: number, to: number): Intent {
+export function drag(
+  description: Description,
+  position: Position,
+  from: number,
+  to: number,
+): Intent {
   const line = cellsBetween(description, from, to);
   if (!line) return NOT_A_LINE;
   const mask = maskOf(line) & position.filled;
@@ -51,7 +58,12 @@ export function drag(description: Description, position: Position, from: number,
 }
 
 /** A tap on a cell, after the taps in `picked`. */
-export function tap(description: Description, position: Position, picked: number[], cell: number): Intent {
+export function tap(
+  description: Description,
+  position: Position,
+  picked: number[],
+  cell: number,
+): Intent {
   if (description.family === 'mnk') {
     return has(position.filled, cell) ? { refusal: 'That cell is taken.' } : { move: bit(cell) };
   }

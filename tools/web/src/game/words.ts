@@ -38,7 +38,8 @@ function lineNames({ directions, triangular }: Description): string {
   return listed(both ? [...lines.filter((line) => !line.includes(' ')), 'diagonal'] : lines);
 }
 
-export function title({ game, board }: Description): string {
+export function title({ game, board, family, k }: Description): string {
+  if (family === 'mnk' && game === 'mnk') game = `${k} in a row`;
   return `${game.charAt(0).toUpperCase()}${game.slice(1)} · ${board.replace(/^(\d+)x(\d+)$/, '$1×$2')}`;
 }
 
@@ -125,10 +126,14 @@ function puzzleVerdict({ game, position, value, moves }: Study): Verdict {
   const answer = game.played.at(0);
   if (!answer) {
     const mark = description.family === 'mnk' ? ` You are ${markToMove(position)}.` : '';
-    return say('Find the winning move', `Only one of ${counted(moves.length, 'move')} wins.${mark}`);
+    return say(
+      'Find the winning move',
+      `Only one of ${counted(moves.length, 'move')} wins.${mark}`,
+    );
   }
   const name = moveName(description, answer);
-  if (value?.outcome === 'loss') return say('Solved!', `${name} is the only move that wins.`, 'good');
+  if (value?.outcome === 'loss')
+    return say('Solved!', `${name} is the only move that wins.`, 'good');
   const reply = moves.at(0);
   const answered = reply ? ` to ${moveName(description, reply.mask)}` : '';
   const result = value?.outcome === 'draw' ? 'only draws' : `loses${answered}`;

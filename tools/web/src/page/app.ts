@@ -17,6 +17,7 @@ import {
 } from '../game/game';
 import { findPuzzle } from '../game/puzzle';
 import type { Position } from '../reader/locate';
+import type { Table } from '../reader/table';
 import { part } from './dom';
 import { showMessage, showVerdict } from './panel';
 import { Screen } from './screen';
@@ -62,7 +63,7 @@ export class App {
   }
 
   restart(): void {
-    this.edit(({ game }) => this.begin(game.origin));
+    this.edit(({ game }) => this.begin(game.origin, game.table));
   }
 
   play(mask: bigint): void {
@@ -95,8 +96,8 @@ export class App {
     this.change(() => (this.current ? { ...this.current.game, strength } : null), 'replaceState');
   }
 
-  private async begin(origin: Origin): Promise<Game> {
-    const table = await this.shelf.get(origin);
+  private async begin(origin: Origin, open?: Table): Promise<Game> {
+    const table = open ?? (await this.shelf.get(origin));
     const game = newGame(origin, table, this.current?.game ?? DEFAULT_SETTINGS);
     return game.mode === 'puzzle' ? { ...game, start: await findPuzzle(table, Math.random) } : game;
   }
@@ -149,7 +150,11 @@ export class App {
       this.current = await study(newGame(DEFAULT_ORIGIN, table, DEFAULT_SETTINGS));
       this.screen.show(this.current);
     } catch {
-      showVerdict({ headline: 'No table', detail: 'Choose a board or open a file.', tone: 'plain' });
+      showVerdict({
+        headline: 'No table',
+        detail: 'Choose a board or open a file.',
+        tone: 'plain',
+      });
     }
   }
 }

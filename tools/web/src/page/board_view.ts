@@ -57,14 +57,17 @@ export class BoardView {
         state = 'crossed out';
       }
       element.dataset.state = state;
-      element.dataset.player = mark === (game.mode === 'analyse' ? 'X' : yourMark) ? 'you' : 'computer';
+      element.dataset.player =
+        mark === (game.mode === 'analyse' ? 'X' : yourMark) ? 'you' : 'computer';
       element.setAttribute('aria-label', `${cellName(cells[cell])}, ${state}`);
     });
 
     const played = family === 'dots' && game.mode !== 'analyse' ? game.played : [];
     const strokes = [
       ...played.map((mask, turn) => this.makeStroke(mask, playerOf(game, turn), `${turn + 1}`)),
-      ...completedLines(this.description, position).map((mask) => this.makeStroke(mask, 'line', '')),
+      ...completedLines(this.description, position).map((mask) =>
+        this.makeStroke(mask, 'line', ''),
+      ),
     ];
     // Strokes that are already there stay, so that only new ones are animated.
     const old = [...this.strokes.children];

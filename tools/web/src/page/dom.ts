@@ -2,7 +2,11 @@
 
 type Attributes = Record<string, string | number>;
 
-function fill<T extends Element>(element: T, attributes: Attributes, children: (Node | string)[]): T {
+function fill<T extends Element>(
+  element: T,
+  attributes: Attributes,
+  children: (Node | string)[],
+): T {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;

@@ -57,7 +57,10 @@ export class Screen {
     this.at = at;
     this.picked = [];
     this.view.show(at);
-    this.view.highlight('winning', winning.map((move) => move.mask));
+    this.view.highlight(
+      'winning',
+      winning.map((move) => move.mask),
+    );
     this.view.highlight('shown', []);
     this.view.highlight('picked', []);
     this.list.show(description, analysed);
@@ -97,7 +100,8 @@ export class Screen {
     } else {
       const name = cellName(description.cells[last]);
       const next = description.gaps ? 'more dots' : 'the other end';
-      const again = description.shortestRun > this.picked.length ? '' : `, or ${name} again to finish`;
+      const again =
+        description.shortestRun > this.picked.length ? '' : `, or ${name} again to finish`;
       showAdvice(`Now tap ${next}${again}.`);
     }
   }

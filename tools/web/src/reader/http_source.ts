@@ -25,7 +25,7 @@ async function readBody(response: Response, limit: number): Promise<Uint8Array |
   const reader = response.body.getReader();
   const chunks = [];
   const announced = Number(response.headers.get('Content-Length'));
-  for (let size = 0; Math.max(size, announced) <= limit; ) {
+  for (let size = 0; Math.max(size, announced) <= limit;) {
     const { done, value } = await reader.read();
     if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);

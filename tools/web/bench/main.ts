@@ -1,0 +1,35 @@
+// npm run bench -- TABLE: prints the size of the script and the bytes read from TABLE.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+import { TableError } from '../src/reader/error';
+import { gzippedScriptBytes, readOpening } from './measure';
+
+async function main(words: string[]): Promise<number> {
+  if (words.length !== 1) {
+    console.error('Usage: npm run bench -- TABLE');
+    return 2;
+  }
+  // npm runs scripts in the package's folder, and says where it was called from.
+  const path = resolve(process.env.INIT_CWD ?? '.', words[0]);
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (!file?.isFile() || file.size === 0) {
+    console.error(`${path} is missing, empty or not a file.`);
+    return 1;
+  }
+  try {
+    const { outcome, moves, bytes, requests } = await readOpening(path);
+    const number = (value: number) => value.toLocaleString('en');
+    console.log(`script, gzipped    ${number(gzippedScriptBytes())} bytes`);
+    console.log(`table              ${number(file.size)} bytes`);
+    console.log(`full board         ${outcome ?? 'unreachable'}, ${number(moves.length)} moves`);
+    console.log(`read to list them  ${number(bytes)} bytes in ${number(requests)} requests`);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof TableError)) throw error;
+    console.error(`${path}: ${error.message}`);
+    return 1;
+  }
+}
+
+process.exitCode = await main(process.argv.slice(2));
