@@ -1,0 +1,47 @@
+# A project of its own, for Clang: the probe library and the boards under sanitizers, without the
+# solvers. tools/sanitize builds and runs it.
+cmake_minimum_required(VERSION 3.21)
+project(crossdot_sanitized VERSION 0.0.0 LANGUAGES CXX)
+
+option(CROSSDOT_THREAD_SANITIZER "Build the test of threads in place of the fuzzers" OFF)
+
+get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(CROSSDOT_THREAD_SANITIZER)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+else()
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined)
+  add_link_options(-fsanitize=fuzzer,address,undefined)
+endif()
+
+find_path(CROSSDOT_ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(CROSSDOT_ZSTD_LIBRARY zstd REQUIRED)
+file(GLOB_RECURSE probe_sources CONFIGURE_DEPENDS ${root}/probe/src/*.cpp)
+add_library(probe STATIC ${probe_sources})
+target_compile_definitions(probe PRIVATE CROSSDOT_VERSION="${PROJECT_VERSION}")
+target_include_directories(probe PUBLIC
+  ${root}/probe/include ${root}/probe/src ${root}/tests ${CROSSDOT_ZSTD_INCLUDE_DIR})
+target_link_libraries(probe PUBLIC ${CROSSDOT_ZSTD_LIBRARY})
+
+if(CROSSDOT_THREAD_SANITIZER)
+  find_package(GTest REQUIRED)
+  add_executable(threads_test ${root}/tests/probe/threads_test.cpp ${root}/tests/probe/known.cpp)
+  target_compile_definitions(threads_test PRIVATE CROSSDOT_SOURCE_DIR="${root}")
+  target_link_libraries(threads_test PRIVATE probe GTest::gtest_main)
+else()
+  add_executable(table_reader_fuzzer table_reader_fuzzer.cpp ${root}/tests/support/forged_table.cpp)
+  target_link_libraries(table_reader_fuzzer PRIVATE probe)
+  # Coverage of the checksums would guide the search nowhere, and slow it down.
+  set_source_files_properties(
+    ${root}/probe/src/format/crc32c.cpp ${root}/tests/support/forged_table.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+
+  file(GLOB board_sources CONFIGURE_DEPENDS ${root}/gen/board/*.cpp)
+  add_executable(board_reader_fuzzer board_reader_fuzzer.cpp ${board_sources})
+  target_include_directories(board_reader_fuzzer PRIVATE ${root}/gen)
+  target_link_libraries(board_reader_fuzzer PRIVATE probe)
+endif()
