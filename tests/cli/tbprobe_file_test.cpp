@@ -1,7 +1,10 @@
 // tbprobe --file: advice on a drawn board, piped and on a terminal.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "support/tbprobe.h"
+#include "support/terminal.h"
 
 namespace crossdot::test {
 namespace {
@@ -26,10 +29,9 @@ std::string embedded(const std::vector<std::string>& rows, size_t left, size_t t
 std::string on_terminal(const std::string& command, const std::string& board) {
   const Sandbox box;
   write_file(box.path("b"), board);
-  std::string shown = output_of(
-      box, "unset NO_COLOR; TERM=xterm SHELL=/bin/sh script -qec '" + command + "' /dev/null");
-  std::erase(shown, '\r');
-  return shown;
+  const Result result = Terminal(box, "unset NO_COLOR; TERM=xterm " + command).finish();
+  EXPECT_EQ(result.exit_code, 0) << result;
+  return result.out;
 }
 
 TEST(TbprobeFile, PipedOutputKeepsItsFirstWord) {
