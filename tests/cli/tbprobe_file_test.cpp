@@ -62,7 +62,7 @@ TEST(TbprobeFile, EchoesATitleAndRefusesWhatIsAmbiguous) {
   const Result result = box.run("tbprobe --file -", std::string("Level three\n") + kExample);
   EXPECT_THAT(result.out, StartsWith("win\n"));
   EXPECT_THAT(result.err, HasSubstr("Level three"));
-  expect_failure(box, "printf '111\\n11\\n111\\n' | tbprobe --file -", 2, "line 2");
+  expect_failure(box, R"(printf '111\n11\n111\n' | tbprobe --file -)", 2, "line 2");
   expect_failure(box, "printf 'x.\\n.x\\n' | tbprobe --file -", 2, "ambiguous");
   expect_failure(box, "yes 00 | head -c 1100000 | tbprobe --file -", 2, "1 MB");
   expect_failure(box, "tbprobe --file none.txt", 1, "none.txt");

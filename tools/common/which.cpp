@@ -197,7 +197,7 @@ std::string Which::how_to_solve(const Board& board, Mask dots, const std::string
       file.empty() ? "save the drawing as shape.txt and " + command("shape.txt") : command(file);
   const std::optional<Board> around = board_around(part);
   if (!around) return "To make a table of just these dots, " + shape;
-  const std::string whole = "To make a table, " + command(around->name);
+  std::string whole = "To make a table, " + command(around->name);
   if (around->size() == part.size()) return whole;
   return whole + "\nFor a smaller one of just these dots, " + shape;
 }
