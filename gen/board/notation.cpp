@@ -176,6 +176,7 @@ namespace {
 
 std::string picture_with(const Drawing& drawing, char empty) {
   std::vector<std::string> rows;
+  rows.reserve(drawing.height);
   for (int row = 0; row < drawing.height; ++row) {
     rows.emplace_back(drawing.lattice == Lattice::triangular ? row + 1 : drawing.width, empty);
   }
