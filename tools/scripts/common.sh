@@ -23,6 +23,8 @@ need_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# What the tools need to build, and any more that are named.
+# shellcheck disable=SC2120
 need_build_packages() {
   need_packages g++ make cmake libzstd-dev libhwy-dev libboost-program-options-dev "$@"
 }
