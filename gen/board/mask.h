@@ -29,6 +29,13 @@ inline Mask permute(const Permutation& permutation, Mask mask) {
   return image;
 }
 
+inline Permutation inverse(const Permutation& permutation) {
+  Permutation back(permutation.size());
+  for (size_t from = 0; from < back.size(); ++from)
+    back[permutation[from]] = static_cast<uint8_t>(from);
+  return back;
+}
+
 // The next larger mask with as many bits. The mask must not be empty.
 constexpr Mask next_combination(Mask mask) {
   const Mask carried = mask + (mask & -mask);

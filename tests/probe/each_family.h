@@ -5,7 +5,9 @@
 
 #include "known.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of a type.
 #define CROSSDOT_FOR_EACH_FAMILY(Suite)                                                  \
   using Suite = testing::TestWithParam<const Known*>;                                    \
   INSTANTIATE_TEST_SUITE_P(Probe, Suite, testing::Values(&known_dots(), &known_marks()), \
                            testing::PrintToStringParamName())
+// NOLINTEND(bugprone-macro-parentheses)

@@ -37,9 +37,8 @@ Figures measure_solve(const Game& game, const Settings& settings) {
     writer.emplace(unused, plan.description, PlanNote{});
     solver.emplace(*writer, plan.settings, 0, [](double) {});
     for (const std::span<const StoredPage> level : solver->levels()) {
-      parallel_for(plan.settings.threads, level.size(), [&](size_t index, int thread) {
-        solver->solve_page(level[index], thread, [](Mask, format::ByteView) {});
-      });
+      parallel_for(plan.settings.threads, level.size(),
+                   [&](size_t index, int thread) { solver->solve_page(level[index], thread, {}); });
     }
   });
   const std::vector<uint64_t> losses = solver->counts().losses;

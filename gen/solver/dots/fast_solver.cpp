@@ -39,10 +39,9 @@ std::vector<double> shard_efforts(const format::Description& description, const 
 
 FastSolver::FastSolver(const TableWriter& writer, const Settings& settings, Mask shard,
                        Progress progress)
-    : program_(writer, settings.instruction_set),
-      blocks_(writer),
-      solvers_(settings.threads, BlockSolver(program_)),
-      progress_(std::move(progress)) {
+    : program_(writer, settings.instruction_set), blocks_(writer), progress_(std::move(progress)) {
+  solvers_.reserve(settings.threads);
+  for (int thread = 0; thread < settings.threads; ++thread) solvers_.emplace_back(program_);
   blocks_.assign(shard);
   auto targets = moves_by_target(writer.plan(), program_.moves, shard);
   own_moves_ = std::move(targets.extract(shard).mapped());
@@ -54,13 +53,13 @@ FastSolver::FastSolver(const TableWriter& writer, const Settings& settings, Mask
   gathered_ = true;
   ShardBlocks other(writer);
   for (const auto& target : targets) {
-    other.load(target.first, settings.threads);
+    other.assign(target.first);
+    parallel_for(settings.threads, other.pages().size(), [&](size_t index, int thread) {
+      solvers_[thread].load_page(other.pages()[index], other);
+    });
     parallel_for(settings.threads, blocks_.pages().size(), [&](size_t index, int thread) {
-      const StoredPage& page = blocks_.pages()[index];
-      blocks_.for_each_key(page, [&](Mask key) {
-        solvers_[thread].gather(key, target.second, other, blocks_.block(key));
-      });
-      advance(page, kLoadEffort);
+      solvers_[thread].gather_page(blocks_.pages()[index], blocks_, target.second, other);
+      advance(blocks_.pages()[index], kLoadEffort);
     });
   }
 }
@@ -77,12 +76,8 @@ std::vector<std::span<const StoredPage>> FastSolver::levels() const {
   return levels;
 }
 
-// Inside a page a move only makes the key smaller, and so does a symmetry: ascending order will do.
-void FastSolver::solve_page(const StoredPage& page, int thread,
-                            const std::function<void(Mask, format::ByteView)>& solved) {
-  blocks_.for_each_key(page, [&](Mask key) {
-    solved(key, blocks_.bytes(solvers_[thread].solve(key, own_moves_, blocks_, gathered_)));
-  });
+void FastSolver::solve_page(const StoredPage& page, int thread, const BlockVisitor& solved) {
+  solvers_[thread].solve_page(page, blocks_, own_moves_, gathered_, solved);
   advance(page, 1);
 }
 

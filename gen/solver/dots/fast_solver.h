@@ -19,9 +19,9 @@ class FastSolver {
   // The shard's pages, in groups of one popcount. A page needs those of the earlier groups.
   std::vector<std::span<const StoredPage>> levels() const;
 
-  // Solves the blocks of a page, and shows each to `solved` while it is still in the cache.
-  void solve_page(const StoredPage& page, int thread,
-                  const std::function<void(Mask key, format::ByteView)>& solved);
+  // Solves the blocks of a page, and shows each to `solved`, if given, while it is still in the
+  // cache.
+  void solve_page(const StoredPage& page, int thread, const BlockVisitor& solved);
 
   format::Counts counts() const;
 

@@ -105,6 +105,13 @@ void gather(const Schedule& schedule, std::span<const Successor> successors, Wor
   }
 }
 
+void reframe(const Schedule& schedule, const Reframe& steps, Word* from, Word* to) {
+  const size_t vectors = schedule.vectors;
+  for (const Exchange& step : steps.exchanges) exchange(step, vectors, from);
+  const uint16_t* source = steps.source.data();
+  for (size_t v = 0; v < vectors; ++v) store(load(from, source[v]), to, v);
+}
+
 void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
   for (size_t v = 0; v < schedule.vectors; ++v) {
     Vector x = load(movable, v);
@@ -118,6 +125,28 @@ void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
   }
 }
 
+// Asks for blocks to be brought into the L2 cache, a few lines at a time.
+class Prefetcher {
+ public:
+  Prefetcher(const Schedule& schedule, std::span<const Successor> blocks)
+      : blocks_(blocks), block_words_(block_words(schedule.block_cells)) {}
+
+  HWY_INLINE void step() {
+    if (blocks_.empty()) return;
+    for (size_t line = 0; line < kLinesPerStep; ++line) {
+      __builtin_prefetch(blocks_.front().lost + done_ + line * kLineWords, 0, 2);
+    }
+    done_ += kLinesPerStep * kLineWords;
+    if (done_ >= block_words_) done_ = 0, blocks_ = blocks_.subspan(1);
+  }
+
+ private:
+  static constexpr size_t kLineWords = 64 / sizeof(Word), kLinesPerStep = 8;
+
+  std::span<const Successor> blocks_;
+  size_t block_words_, done_ = 0;
+};
+
 // Vectors that go through a round together, which hides the latency of each one's chain of lifts.
 constexpr size_t kTogether = 4;
 // The most vectors in a layer: C(15, 7), for the largest block in the narrowest vectors.
@@ -126,10 +155,11 @@ constexpr size_t kMaxLayer = 6435;
 // One round of lost = ~(won | lifts(lost)) for each open vector. Returns how many changed, and
 // moves those to the front. The list must be padded with copies of its last entry.
 HWY_INLINE size_t run_round(const Schedule& schedule, uint16_t* open, size_t count, const Word* won,
-                            Word* lost) {
+                            Word* lost, Prefetcher& prefetcher) {
   const Lift* lifts = schedule.lifts.data();
   size_t changed = 0;
   for (size_t first = 0; first < count; first += kTogether) {
+    prefetcher.step();
     size_t v[kTogether];
     Vector before[kTogether], sum[kTogether];
     for (size_t i = 0; i < kTogether; ++i) {
@@ -153,12 +183,14 @@ HWY_INLINE size_t run_round(const Schedule& schedule, uint16_t* open, size_t cou
 }
 
 // A position depends only on those with fewer dots, so the rounds end at the one fixed point.
-void settle(const Schedule& schedule, Word* won, Word* lost) {
+void settle(const Schedule& schedule, Word* won, Word* lost, std::span<const Successor> upcoming) {
+  Prefetcher prefetcher(schedule, upcoming);
   const Lift* lifts = schedule.lifts.data();
   uint16_t open[kMaxLayer + kTogether];
   for (const std::vector<uint16_t>& layer : schedule.layers) {
     size_t count = 0;
     for (const uint16_t v : layer) {
+      prefetcher.step();
       Vector sum = load(won, v);
       for (const Pull pull : schedule.pulls[v]) {
         sum = add_lifted(sum, load(lost, pull.from), lifter(lifts[pull.lift]));
@@ -169,7 +201,7 @@ void settle(const Schedule& schedule, Word* won, Word* lost) {
     }
     while (count != 0) {
       for (size_t i = 0; i + 1 < kTogether; ++i) open[count + i] = open[count - 1];
-      count = run_round(schedule, open, count, won, lost);
+      count = run_round(schedule, open, count, won, lost, prefetcher);
     }
   }
 }
@@ -211,7 +243,7 @@ void count(const Schedule& schedule, const Word* lost, uint64_t weight, uint64_t
 }
 
 inline Kernel make_kernel(const char* name) {
-  return {name, kWordBits + std::countr_zero(kLanes), gather, add_stuck, settle, count};
+  return {name, kWordBits + std::countr_zero(kLanes), gather, add_stuck, settle, reframe, count};
 }
 
 }  // namespace crossdot::HWY_NAMESPACE

@@ -26,8 +26,12 @@ struct Kernel {
   // Adds to `won` the positions that contain none of `movable`, which is overwritten.
   void (*add_stuck)(const Schedule&, Word* movable, Word* won);
 
-  // Settles the moves inside the block. `won` is overwritten.
-  void (*settle)(const Schedule&, Word* won, Word* lost);
+  // Settles the moves inside the block, and overwrites `won`. That needs no memory but its own, so
+  // meanwhile it has the next block's successors fetched into the cache.
+  void (*settle)(const Schedule&, Word* won, Word* lost, std::span<const Successor> upcoming);
+
+  // Overwrites `from`.
+  void (*reframe)(const Schedule&, const Reframe& reframe, Word* from, Word* to);
 
   // Adds `weight` to by_dots[n] for each lost position with n dots in the block cells.
   void (*count)(const Schedule&, const Word* lost, uint64_t weight, uint64_t* by_dots);

@@ -93,8 +93,7 @@ format::Counts solve_dots_plain(const TableWriter& writer, const Settings& setti
   LostSet lost(d.cells());
   format::Counts counts = solve(d, settings.threads, lost, progress);
 
-  Permutation cell_of_slot(d.cells());
-  for (int cell = 0; cell < d.cells(); ++cell) cell_of_slot[d.slots[cell]] = cell;
+  const Permutation cell_of_slot = inverse(d.slots);
   std::vector<Mask> within_block(bit(d.block_cells));
   for (Mask i = 0; i < within_block.size(); ++i) within_block[i] = permute(cell_of_slot, i);
 

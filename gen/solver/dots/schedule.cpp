@@ -65,6 +65,7 @@ Exchange make_exchange(int low, int high, int vector_bits) {
           static_cast<int>(a) & in_word};
 }
 
+// Brings each cell c from bit symmetry[c] of the index to bit c.
 Reframe make_reframe(const Permutation& symmetry, int index_bits, int vector_bits) {
   Permutation holds(index_bits);  // the block cell that each bit of the index stands for
   std::iota(holds.begin(), holds.end(), 0);
@@ -95,6 +96,7 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
       pulls(vectors) {
   for (uint32_t cells = 0; cells < lifts.size(); ++cells) lifts[cells] = make_lift(cells);
 
+  const int index_bits = vector_bits + std::countr_zero(vectors);
   for (const Permutation& symmetry : moves.symmetries) {
     passes.emplace_back();
     for (const OuterMove& move : moves.outer) {
@@ -102,9 +104,10 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
       for (uint32_t& part : parts) part = permute(symmetry, part);
       passes.back().push_back(make_passes(std::move(parts), vector_bits));
     }
-    reframes.push_back(
-        make_reframe(symmetry, vector_bits + std::countr_zero(vectors), vector_bits));
+    reframes.push_back(make_reframe(symmetry, index_bits, vector_bits));
   }
+  to_file = make_reframe(moves.order, index_bits, vector_bits);
+  from_file = make_reframe(inverse(moves.order), index_bits, vector_bits);
 
   for (uint32_t v = 0; v < vectors; ++v) layers[std::popcount(v)].push_back(v);
   for (const uint32_t move : moves.inner) {

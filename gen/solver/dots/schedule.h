@@ -48,7 +48,7 @@ struct Exchange {
   uint32_t stride = 0;  // if the higher bit picks the vector: its value among those that do
 };
 
-// Takes a block from the frame of a symmetry back to its own.
+// Permutes the bits of a block's index: from the frame of a symmetry back to its own, say.
 struct Reframe {
   std::vector<Exchange> exchanges;
   std::vector<uint16_t> source;  // after them, vector v is at source[v]
@@ -72,6 +72,7 @@ struct Schedule {
   // passes[symmetry][outer move] are for a successor that is stored in that symmetry's frame.
   std::vector<std::vector<std::vector<Pass>>> passes;
   std::vector<Reframe> reframes;
+  Reframe to_file, from_file;
 
   // The vectors by the popcount of their index. Those of one layer do not depend on each other.
   std::vector<std::vector<uint16_t>> layers;

@@ -3,12 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "solver/parallel.h"
-
 namespace crossdot {
-
-static_assert(std::endian::native == std::endian::little,
-              "a block's words are its bytes in a file");
 
 double max_shard_blocks(const KeySpace& keys, int shard_cells) {
   const std::vector<double> stored = keys.stored_by_popcount();
@@ -29,26 +24,16 @@ void ShardBlocks::assign(Mask shard) {
   pages_ = writer_.plan().pages(shard);
   size_t next = 0;
   for (const StoredPage& page : pages_) {
-    places_[page.number & (places_.size() - 1)] = {page.blocks, next};
+    places_[page.number & (places_.size() - 1)] = {page.blocks, next,
+                                                   page.blocks.count() == bit(page_cells_)};
     next += page.blocks.count();
   }
 }
 
-void ShardBlocks::load(Mask shard, int threads) {
-  assign(shard);
-  std::vector<std::optional<reader::BlockReader>> readers(threads);
-  parallel_for(threads, pages_.size(), [&](size_t index, int thread) {
-    if (!readers[thread]) readers[thread].emplace(writer_.container());
-    reader::BlockReader& reader = *readers[thread];
-    const StoredPage& page = pages_[index];
-    reader.read_page(
-        page.number, {writer_.page_offset(page.number), page.blocks},
-        [&](Mask key, format::ByteView frame) { reader.decode(frame, bytes(block(key))); });
-  });
-}
-
-std::span<uint8_t> ShardBlocks::bytes(Word* block) const {
-  return {reinterpret_cast<uint8_t*>(block), writer_.description().max_block_bytes()};
+std::vector<Mask> ShardBlocks::keys(const StoredPage& page) const {
+  std::vector<Mask> keys;
+  page.blocks.for_each([&](unsigned low) { keys.push_back(page.number << page_cells_ | low); });
+  return keys;
 }
 
 }  // namespace crossdot

@@ -15,30 +15,22 @@ class ShardBlocks {
   // Makes places for the blocks of a shard.
   void assign(Mask shard);
 
-  // Also fills them from the file, which must have the shard.
-  void load(Mask shard, int threads);
-
   const std::vector<StoredPage>& pages() const { return pages_; }
+
+  std::vector<Mask> keys(const StoredPage& page) const;  // ascending
 
   Word* block(Mask key) const {
     const Place& place = places_[key >> page_cells_ & (places_.size() - 1)];
-    const size_t index = place.first + place.blocks.rank(key & low_bits(page_cells_));
+    const auto low = static_cast<unsigned>(key & low_bits(page_cells_));
+    const size_t index = place.first + (place.full ? low : place.blocks.rank(low));
     return reinterpret_cast<Word*>(memory_.data()) + index * words_;
-  }
-
-  // A block as the file has it: without the spare positions of a very small one.
-  std::span<uint8_t> bytes(Word* block) const;
-
-  // Calls visit(key) for each block of a page, ascending.
-  template <class Visit>
-  void for_each_key(const StoredPage& page, Visit visit) const {
-    page.blocks.for_each([&](unsigned low) { visit(page.number << page_cells_ | low); });
   }
 
  private:
   struct Place {
     format::PageBitmap blocks;
     size_t first = 0;
+    bool full = false;  // as most are
   };
 
   const TableWriter& writer_;
