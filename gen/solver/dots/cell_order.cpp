@@ -18,7 +18,9 @@ constexpr double kSettleCost = 20;    // the moves inside it, and reframing
 constexpr double kLiftCost = 0.5;     // a move that takes cells both inside and outside it
 constexpr double kSetUpCost = 16384;  // over the number of its positions
 
-double chance(Mask cells) { return 1 / static_cast<double>(bit(std::min(std::popcount(cells), 63))); }
+double chance(Mask cells) {
+  return 1 / static_cast<double>(bit(std::min(std::popcount(cells), 63)));
+}
 
 class CostModel {
  public:
@@ -62,7 +64,8 @@ class CostModel {
     double sum = 0;
     for (const Permutation& symmetry : game_.symmetries) {
       int moved = 0;
-      for_each_bit(game_.board.full() & ~block, [&](int cell) { moved += symmetry[cell] != cell ? 1 : 0; });
+      for_each_bit(game_.board.full() & ~block,
+                   [&](int cell) { moved += symmetry[cell] != cell ? 1 : 0; });
       sum += std::ldexp(1, -moved / 2);
     }
     return sum;
@@ -106,7 +109,9 @@ std::vector<int> in_clusters(Mask cells, const CostModel& model) {
   std::vector<int> order;
   for (Mask placed = 0; placed != cells; placed |= bit(order.back())) {
     std::pair<double, int> best{HUGE_VAL, 0};
-    for_each_bit(cells & ~placed, [&](int cell) { best = std::min(best, {model.ties(placed | bit(cell)), cell}); });
+    for_each_bit(cells & ~placed, [&](int cell) {
+      best = std::min(best, {model.ties(placed | bit(cell)), cell});
+    });
     order.push_back(best.second);
   }
   return order;
@@ -117,15 +122,18 @@ std::vector<int> in_clusters(Mask cells, const CostModel& model) {
 Layout choose_cell_order(const Game& game, const Settings& settings) {
   const CostModel model(game);
   std::vector<Mask> orbits = find_orbits(game);
-  const Mask block = take_cheapest(orbits, settings.max_block_cells, [&](Mask cells) { return model.solving_time(cells); });
+  const Mask block = take_cheapest(orbits, settings.max_block_cells,
+                                   [&](Mask cells) { return model.solving_time(cells); });
   const int outer_cells = game.board.size() - std::popcount(block);
-  const Mask page = take_cheapest(
-      orbits, settings.page_cells.value_or(std::clamp(outer_cells - kMinPageNumberBits, 0, format::kMaxPageCells)),
-      [&](Mask cells) { return model.successors(block | cells); });
+  const Mask page = take_cheapest(orbits,
+                                  settings.page_cells.value_or(std::clamp(
+                                      outer_cells - kMinPageNumberBits, 0, format::kMaxPageCells)),
+                                  [&](Mask cells) { return model.successors(block | cells); });
 
   // From the top: a largest orbit, which alone mostly decides a block's symmetry, and then the
   // smallest first, so that the size of a shard can be chosen in fine steps.
-  std::stable_sort(orbits.begin(), orbits.end(), [](Mask a, Mask b) { return std::popcount(a) < std::popcount(b); });
+  std::stable_sort(orbits.begin(), orbits.end(),
+                   [](Mask a, Mask b) { return std::popcount(a) < std::popcount(b); });
   if (!orbits.empty()) std::rotate(orbits.begin(), orbits.end() - 1, orbits.end());
 
   Layout layout{Permutation(game.board.size()), std::popcount(block), std::popcount(page), {0}};
