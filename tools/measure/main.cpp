@@ -3,6 +3,7 @@
 
 #include "board/error.h"
 #include "common/rule_options.h"
+#include "common/table.h"
 #include "measure/measure.h"
 #include "solver/dots/kernel.h"
 
@@ -14,6 +15,9 @@ Figures measure(const Arguments& arguments) {
   const std::string& what = words.at(0);
   if (what == "bandwidth") return measure_bandwidth();
   if (what == "probes") return measure_probes(words.at(1), std::stoull(words.at(2)));
+  if (what == "table") {
+    return {{"decoded_bytes", static_cast<double>(Table(words.at(1)).info().decoded_bytes)}};
+  }
   if (what == "kernels") {
     Figures widths;
     for (const std::string& name : instruction_sets())
@@ -40,7 +44,7 @@ int main(int argc, char** argv) {
   tool.name = "crossdot-measure";
   tool.usage =
       "Usage: crossdot-measure kernels | bandwidth | solve BOARD | sync BOARD FILE |\n"
-      "                        minimax BOARD | probes FILE PLAIN_BYTES\n";
+      "                        minimax BOARD | table FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);
   tool.options.add_options()("threads", text_value("N"), "for solve")("kernel", text_value("NAME"),
                                                                       "for solve");

@@ -1,7 +1,6 @@
 """Runs the sides of each comparison in turn, and prints medians and median ratios."""
 
 import argparse
-import json
 import os
 import shutil
 import sys
@@ -41,6 +40,10 @@ class Bench:
         if writes:
             figures["losses"] = int(summary(output)["lost positions"].replace(",", ""))
         return figures
+
+    def decoded_bytes(self) -> int:
+        """Of the table that tbgen wrote last."""
+        return int(self.figures("crossdot-measure table t.cdtb")["decoded_bytes"])
 
     def in_turn(self, *commands: str) -> list[list[Figures]]:
         """Each command's runs. A first round that warms the machine is left out."""
@@ -117,8 +120,7 @@ def threads(bench: Bench) -> None:
 def probes(bench: Bench) -> None:
     for board in ("5x5", "6x6"):
         bench.figures(f"tbgen {board}")
-        info = json.loads(run("tbprobe --table t.cdtb --info --json", bench.folder))
-        plain_bytes = 2 ** 25 // 8 if board == "5x5" else info["decoded_bytes"]
+        plain_bytes = 2 ** 25 // 8 if board == "5x5" else bench.decoded_bytes()
         runs = bench.in_turn(f"crossdot-measure probes t.cdtb {plain_bytes}")[0]
         print(f"  {board}, ns a probe:", ", ".join(
             f"{name} {middle(runs, name):.0f}"
@@ -150,9 +152,8 @@ def growth(bench: Bench) -> None:
     for board, cells in boards.items():
         runs = bench.in_turn(f"tbgen {board}")[0]
         show(f"tbgen {board}", runs)
-        info = json.loads(run("tbprobe --table t.cdtb --info --json", bench.folder))
         points.append((cells, middle(runs), middle(runs, "MB"),
-                       1e12 * middle(runs) / (8 * info["decoded_bytes"])))
+                       1e12 * middle(runs) / (8 * bench.decoded_bytes())))
     figure, panels = plt.subplots(1, 3, figsize=(11, 3.4), layout="tight")
     titles = ("Time (s)", "Size (MB)", "Time per stored position (ps)")
     for column, (panel, title) in enumerate(zip(panels, titles), start=1):
