@@ -9,18 +9,18 @@ namespace {
 
 // clang-format off
 constexpr Preset kPresets[] = {
-  // name            family        board    triangular  lines  runs  gaps   k
-  {"crossing-dot",   Family::dots, "",      false,      "hvda", 1, 0, false, 0, "hvda, any run"},
-  {"tactix",         Family::dots, "",      false,      "hv",   1, 0, false, 0, "hv, any run"},
-  {"triangular-nim", Family::dots, "",      true,       "hvd",  1, 0, false, 0, "triN, hvd, any run"},
-  {"nimbi",          Family::dots, "nimbi", true,       "hvd",  1, 0, false, 0, "tri5 without its corners, hvd, any run"},
-  {"kayles",         Family::dots, "",      false,      "h",    1, 2, false, 0, "h, runs of 1 or 2"},
-  {"dawsons-kayles", Family::dots, "",      false,      "h",    2, 2, false, 0, "h, runs of exactly 2"},
-  {"cram",           Family::dots, "",      false,      "hv",   2, 2, false, 0, "hv, runs of exactly 2"},
-  {"juvavum",        Family::dots, "",      false,      "hv",   1, 0, true,  0, "hv, gaps"},
-  {"nim",            Family::dots, "",      false,      "h",    1, 0, true,  0, "h, gaps"},
-  {"mnk",            Family::mnk,  "",      false,      "hvda", 0, 0, false, 0, "k in a row on WxH; needs --k"},
-  {"tic-tac-toe",    Family::mnk,  "3x3",   false,      "hvda", 0, 0, false, 3, "3 in a row on 3x3"},
+  // name            board    family        triangular  lines  runs  gaps   k
+  {"crossing-dot",   "",      Family::dots, false,      "hvda", 1, 0, false, 0, "hvda, any run"},
+  {"tactix",         "",      Family::dots, false,      "hv",   1, 0, false, 0, "hv, any run"},
+  {"triangular-nim", "",      Family::dots, true,       "hvd",  1, 0, false, 0, "triN, hvd, any run"},
+  {"nimbi",          "nimbi", Family::dots, true,       "hvd",  1, 0, false, 0, "tri5 without its corners, hvd, any run"},
+  {"kayles",         "",      Family::dots, false,      "h",    1, 2, false, 0, "h, runs of 1 or 2"},
+  {"dawsons-kayles", "",      Family::dots, false,      "h",    2, 2, false, 0, "h, runs of exactly 2"},
+  {"cram",           "",      Family::dots, false,      "hv",   2, 2, false, 0, "hv, runs of exactly 2"},
+  {"juvavum",        "",      Family::dots, false,      "hv",   1, 0, true,  0, "hv, gaps"},
+  {"nim",            "",      Family::dots, false,      "h",    1, 0, true,  0, "h, gaps"},
+  {"mnk",            "",      Family::mnk,  false,      "hvda", 0, 0, false, 0, "k in a row on WxH; needs --k"},
+  {"tic-tac-toe",    "3x3",   Family::mnk,  false,      "hvda", 0, 0, false, 3, "3 in a row on 3x3"},
 };
 // clang-format on
 

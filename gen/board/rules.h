@@ -41,9 +41,9 @@ struct Rules {
 
 struct Preset {
   std::string_view name;
-  Family family;
   std::string_view board;  // used when none is given; may be empty
-  bool triangular;         // played on triangular boards only
+  Family family;
+  bool triangular;  // played on triangular boards only
   std::string_view directions;
   int min_run, max_run;
   bool gaps;

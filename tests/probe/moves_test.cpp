@@ -14,6 +14,7 @@ struct Move {
   int minus_outcome, signed_distance;
   uint64_t mask, position;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "!= 0" for a pointer
   auto operator<=>(const Move&) const = default;
 };
 

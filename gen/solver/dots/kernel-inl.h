@@ -48,8 +48,8 @@ void run_pass(const Schedule& schedule, const Pass& pass, const Word* lost, Word
   }
 }
 
-void run_passes(const Schedule& schedule, const Successor& successor, Word* won,
-                const Word* ahead) {
+static void run_passes(const Schedule& schedule, const Successor& successor, Word* won,
+                       const Word* ahead) {
   constexpr decltype(&run_pass<0, true>) kRun[Pass::kMaxLifts + 1][2] = {
       {nullptr, run_pass<0, true>},
       {run_pass<1, false>, run_pass<1, true>},
@@ -60,7 +60,7 @@ void run_passes(const Schedule& schedule, const Successor& successor, Word* won,
   }
 }
 
-void exchange(const Exchange& step, size_t vectors, Word* block) {
+static void exchange(const Exchange& step, size_t vectors, Word* block) {
   const auto from = lane_order(step.from);
   const Vector up = load(step.up), down = load(step.down);
   const int shift = step.shift;
@@ -84,8 +84,8 @@ void exchange(const Exchange& step, size_t vectors, Word* block) {
 
 // Successors in one frame are summed there, so that a block costs one reframing for each symmetry
 // and not for each successor. `scratch` is all zero before and after.
-void gather(const Schedule& schedule, std::span<const Successor> successors, Word* won,
-            Word* scratch) {
+static void gather(const Schedule& schedule, std::span<const Successor> successors, Word* won,
+                   Word* scratch) {
   const size_t vectors = schedule.vectors;
   for (size_t i = 0; i < successors.size(); ++i) {
     const int symmetry = successors[i].symmetry;
@@ -105,14 +105,14 @@ void gather(const Schedule& schedule, std::span<const Successor> successors, Wor
   }
 }
 
-void reframe(const Schedule& schedule, const Reframe& steps, Word* from, Word* to) {
+static void reframe(const Schedule& schedule, const Reframe& steps, Word* from, Word* to) {
   const size_t vectors = schedule.vectors;
   for (const Exchange& step : steps.exchanges) exchange(step, vectors, from);
   const uint16_t* source = steps.source.data();
   for (size_t v = 0; v < vectors; ++v) store(load(from, source[v]), to, v);
 }
 
-void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
+static void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
   for (size_t v = 0; v < schedule.vectors; ++v) {
     Vector x = load(movable, v);
     for (int cell = 0; cell < schedule.vector_bits; ++cell) {
@@ -183,7 +183,8 @@ HWY_INLINE size_t run_round(const Schedule& schedule, uint16_t* open, size_t cou
 }
 
 // A position depends only on those with fewer dots, so the rounds end at the one fixed point.
-void settle(const Schedule& schedule, Word* won, Word* lost, std::span<const Successor> upcoming) {
+static void settle(const Schedule& schedule, Word* won, Word* lost,
+                   std::span<const Successor> upcoming) {
   Prefetcher prefetcher(schedule, upcoming);
   const Lift* lifts = schedule.lifts.data();
   uint16_t open[kMaxLayer + kTogether];
@@ -208,7 +209,7 @@ void settle(const Schedule& schedule, Word* won, Word* lost, std::span<const Suc
 
 // Positions whose indices differ only in which bits are set are summed side by side: first in
 // bytes, by the popcount of the lowest three bits, then in lanes, and only then one by one.
-void count(const Schedule& schedule, const Word* lost, uint64_t weight, uint64_t* by_dots) {
+static void count(const Schedule& schedule, const Word* lost, uint64_t weight, uint64_t* by_dots) {
   constexpr size_t kBatch = 255 / 3;  // vectors before a byte could overflow
   const Vector ones = hn::Set(Tag(), 0x01010101), byte_mask = hn::Set(Tag(), 0xFF);
   Vector in_lanes[format::kMaxBlockCells + 1];
