@@ -33,13 +33,11 @@ HWY_INLINE Vector add_lifted(Vector sum, Vector x, const Lifter& lift) {
 }
 
 template <int kLifts, bool kDirect>
-void run_pass(const Schedule& schedule, const Pass& pass, const Word* lost, Word* won,
-              const Word* ahead) {
+void run_pass(const Schedule& schedule, const Pass& pass, const Word* lost, Word* won) {
   Lifter lifts[kLifts + 1];
   for (int i = 0; i < kLifts; ++i) lifts[i] = lifter(schedule.lifts[pass.lifts[i]]);
   const size_t offset = pass.offset, vectors = schedule.vectors;
   for (size_t v = offset; v < vectors; v = (v + 1) | offset) {
-    __builtin_prefetch(ahead + (v ^ offset) * kLanes);
     const Vector x = load(lost, v ^ offset);
     Vector sum = load(won, v);
     if (kDirect) sum = hn::Or(sum, x);
@@ -48,16 +46,40 @@ void run_pass(const Schedule& schedule, const Pass& pass, const Word* lost, Word
   }
 }
 
-static void run_passes(const Schedule& schedule, const Successor& successor, Word* won,
-                       const Word* ahead) {
+template <size_t kBlocks>
+void add_whole(size_t vectors, const Word* const* blocks, Word* won) {
+  const Word* lost[kBlocks];
+  std::copy_n(blocks, kBlocks, lost);
+  for (size_t v = 0; v < vectors; ++v) {
+    Vector sum = load(won, v);
+    for (const Word* block : lost) sum = hn::Or(sum, load(block, v));
+    store(sum, won, v);
+  }
+}
+
+// Most successors need no lift. Several of those at once save stores, and wait for memory together.
+static void add_successors(const Schedule& schedule, std::span<const Successor> successors,
+                           Word* won) {
+  constexpr decltype(&add_whole<1>) kAdd[] = {add_whole<1>, add_whole<2>, add_whole<3>,
+                                              add_whole<4>};
   constexpr decltype(&run_pass<0, true>) kRun[Pass::kMaxLifts + 1][2] = {
       {nullptr, run_pass<0, true>},
       {run_pass<1, false>, run_pass<1, true>},
       {run_pass<2, false>, run_pass<2, true>},
       {run_pass<3, false>, run_pass<3, true>}};
-  for (const Pass& pass : *successor.passes) {
-    kRun[pass.lift_count][pass.direct](schedule, pass, successor.lost, won, ahead);
+  const Word* whole[std::size(kAdd)];
+  size_t count = 0;
+  for (const Successor& successor : successors) {
+    for (const Pass& pass : *successor.passes) {
+      if (pass.offset == 0 && pass.lift_count == 0) {
+        whole[count++] = successor.lost;
+      } else {
+        kRun[pass.lift_count][pass.direct](schedule, pass, successor.lost, won);
+      }
+    }
+    if (count == std::size(whole)) kAdd[std::exchange(count, 0) - 1](schedule.vectors, whole, won);
   }
+  if (count != 0) kAdd[count - 1](schedule.vectors, whole, won);
 }
 
 static void exchange(const Exchange& step, size_t vectors, Word* block) {
@@ -87,12 +109,13 @@ static void exchange(const Exchange& step, size_t vectors, Word* block) {
 static void gather(const Schedule& schedule, std::span<const Successor> successors, Word* won,
                    Word* scratch) {
   const size_t vectors = schedule.vectors;
-  for (size_t i = 0; i < successors.size(); ++i) {
-    const int symmetry = successors[i].symmetry;
-    const bool last = i + 1 == successors.size();
-    run_passes(schedule, successors[i], symmetry == 0 ? won : scratch,
-               successors[last ? i : i + 1].lost);
-    if (symmetry == 0 || (!last && successors[i + 1].symmetry == symmetry)) continue;
+  while (!successors.empty()) {
+    const int symmetry = successors.front().symmetry;
+    size_t count = 1;
+    while (count < successors.size() && successors[count].symmetry == symmetry) ++count;
+    add_successors(schedule, successors.first(count), symmetry == 0 ? won : scratch);
+    successors = successors.subspan(count);
+    if (symmetry == 0) continue;
 
     const Reframe& reframe = schedule.reframes[symmetry];
     for (const Exchange& step : reframe.exchanges) exchange(step, vectors, scratch);
@@ -141,7 +164,7 @@ class Prefetcher {
   }
 
  private:
-  static constexpr size_t kLineWords = 64 / sizeof(Word), kLinesPerStep = 8;
+  static constexpr size_t kLineWords = 64 / sizeof(Word), kLinesPerStep = 16;
 
   std::span<const Successor> blocks_;
   size_t block_words_, done_ = 0;
@@ -193,6 +216,7 @@ static void settle(const Schedule& schedule, Word* won, Word* lost,
     for (const uint16_t v : layer) {
       prefetcher.step();
       Vector sum = load(won, v);
+      for (const uint16_t from : schedule.direct_pulls[v]) sum = hn::Or(sum, load(lost, from));
       for (const Pull pull : schedule.pulls[v]) {
         sum = add_lifted(sum, load(lost, pull.from), lifter(lifts[pull.lift]));
       }

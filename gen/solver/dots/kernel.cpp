@@ -2,6 +2,7 @@
 #include "solver/dots/kernel.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "board/error.h"
 

@@ -93,7 +93,8 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
       vectors(block_words(block_cells) >> (vector_bits - kWordBits)),
       lifts(bit(vector_bits)),
       layers(std::countr_zero(vectors) + 1),
-      pulls(vectors) {
+      pulls(vectors),
+      direct_pulls(vectors) {
   for (uint32_t cells = 0; cells < lifts.size(); ++cells) lifts[cells] = make_lift(cells);
 
   const int index_bits = vector_bits + std::countr_zero(vectors);
@@ -115,7 +116,12 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
     const uint16_t lift = move & low_bits(vector_bits);
     if (offset == 0) in_vector.push_back(lift);
     for (uint32_t v = offset; offset != 0 && v < vectors; v = (v + 1) | offset) {
-      pulls[v].push_back({static_cast<uint16_t>(v ^ offset), lift});
+      const auto from = static_cast<uint16_t>(v ^ offset);
+      if (lift == 0) {
+        direct_pulls[v].push_back(from);
+      } else {
+        pulls[v].push_back({from, lift});
+      }
     }
   }
 }

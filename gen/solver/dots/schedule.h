@@ -76,8 +76,9 @@ struct Schedule {
 
   // The vectors by the popcount of their index. Those of one layer do not depend on each other.
   std::vector<std::vector<uint16_t>> layers;
-  std::vector<std::vector<Pull>> pulls;  // for each vector
-  std::vector<uint16_t> in_vector;       // the moves that stay inside a vector
+  std::vector<std::vector<Pull>> pulls;             // for each vector, those that need a lift
+  std::vector<std::vector<uint16_t>> direct_pulls;  // and where the others come from
+  std::vector<uint16_t> in_vector;                  // the moves that stay inside a vector
 };
 
 }  // namespace crossdot
