@@ -104,7 +104,7 @@ Mask take_cheapest(std::vector<Mask>& orbits, int most, const std::function<doub
 }
 
 // A group of cells with few ties to the rest often is a game of its own, so the same few patterns
-// recur in the bytes that it spans. On 6x6, this saves 8% at the tuned setting and 27% at level 19.
+// recur in the bytes that it spans, and they compress better.
 std::vector<int> in_clusters(Mask cells, const CostModel& model) {
   std::vector<int> order;
   for (Mask placed = 0; placed != cells; placed |= bit(order.back())) {
