@@ -14,6 +14,8 @@ namespace {
 constexpr int kCellsLeftOut = 10;
 // With fewer cells than this, a trial would measure little but its own set-up.
 constexpr int kMinTrialCells = 19;
+// With more shard cells, listing the shards is slow. Each then loads about one for every cell.
+constexpr int kMaxListedShardCells = 16;
 
 // As many cells as take some milliseconds.
 int trial_cells(const Game& game, const Settings& settings) {
@@ -26,6 +28,7 @@ int trial_cells(const Game& game, const Settings& settings) {
 
 // The time with all shards, over the time in memory.
 double sharding_cost(const Plan& plan) {
+  if (plan.shard_cells > kMaxListedShardCells) return kLoadEffort * plan.shard_cells;
   const std::vector<double> efforts =
       shard_efforts(plan.description, ShardPlan(plan.description, plan.shard_cells));
   return std::accumulate(efforts.begin(), efforts.end(), 0.0);
@@ -59,8 +62,7 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks) {
     scale = std::ldexp(1, game.board.size() - cells);
   }
   const int workers = plan.settings.threads * (plan.shard_cells != 0 ? ranks : 1);
-  const double sharding = plan.shard_cells <= 16 ? sharding_cost(plan) : 0.35 * plan.shard_cells;
-  return {disk, time.count() * scale * std::pow(growth, 0.5) * sharding / workers};
+  return {disk, time.count() * scale * std::pow(growth, 0.5) * sharding_cost(plan) / workers};
 }
 
 }  // namespace crossdot

@@ -12,7 +12,7 @@ namespace {
 using crossdot::format::Bytes;
 
 // Without --memory a table that fits would be one shard, and all ranks but one would idle. This
-// many shard cells give 50 to 256 shards, whatever the number of ranks.
+// many shard cells give dozens to hundreds of shards, whatever the number of ranks.
 constexpr int kDefaultShardCells = 8;
 
 // An error in MPI itself ends the whole job, which is MPI's default.

@@ -8,9 +8,6 @@
 namespace crossdot {
 namespace {
 
-// The time to load a block of another shard and gather from it, over the time to solve a block.
-constexpr double kLoadEffort = 0.35;
-
 // The outer moves of a shard, by the stored shard that they lead into, which may be itself.
 std::map<Mask, std::vector<uint32_t>> moves_by_target(const ShardPlan& plan,
                                                       const BlockMoves& moves, Mask shard) {
