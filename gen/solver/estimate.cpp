@@ -54,7 +54,8 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks) {
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
 
   // With more cells, a smaller share of the positions is lost, and each has more moves. The
-  // exponents are empirical: for 8x5 the size is right to 1%, and the time within a factor of 2.
+  // exponents are empirical: for 8x5 and 7x6 the size is right to 2%, and the time within a factor
+  // of 2.
   const double growth = static_cast<double>(game.board.size()) / cells;
   double scale = plan.decoded_bytes / trial_bytes;
   const double disk = size * scale * std::pow(growth, -0.6) + directory;

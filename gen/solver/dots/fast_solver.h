@@ -9,7 +9,7 @@
 namespace crossdot {
 
 // The time to load a block of another shard and gather from it, over the time to solve a block.
-constexpr double kLoadEffort = 0.25;
+constexpr double kLoadEffort = 0.2;
 
 // The work for each shard of a plan, in units of solving the whole table in memory.
 std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan);
