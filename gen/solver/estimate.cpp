@@ -26,15 +26,14 @@ int trial_cells(const Game& game, const Settings& settings) {
   return trial >= kMinTrialCells ? trial : 0;
 }
 
-// The time with all shards, over the time in memory.
+}  // namespace
+
 double sharding_cost(const Plan& plan) {
-  if (plan.shard_cells > kMaxListedShardCells) return kLoadEffort * plan.shard_cells;
+  if (plan.shard_cells > kMaxListedShardCells) return 1 + kLoadEffort * plan.shard_cells;
   const std::vector<double> efforts =
       shard_efforts(plan.description, ShardPlan(plan.description, plan.shard_cells));
   return std::accumulate(efforts.begin(), efforts.end(), 0.0);
 }
-
-}  // namespace
 
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks) {
   const double directory =

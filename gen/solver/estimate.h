@@ -9,6 +9,9 @@ struct Estimate {
   double disk_bytes = 0, seconds = 0;
 };
 
+// The time with all shards, over the time in memory.
+double sharding_cost(const Plan& plan);
+
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks);
 
 }  // namespace crossdot
