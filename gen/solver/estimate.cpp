@@ -29,7 +29,7 @@ int trial_cells(const Game& game, const Settings& settings) {
 }  // namespace
 
 double sharding_cost(const Plan& plan) {
-  if (plan.shard_cells > kMaxListedShardCells) return 1 + kLoadEffort * plan.shard_cells;
+  if (plan.shard_cells > kMaxListedShardCells) return block_effort(plan.shard_cells);
   const std::vector<double> efforts =
       shard_efforts(plan.description, ShardPlan(plan.description, plan.shard_cells));
   return std::accumulate(efforts.begin(), efforts.end(), 0.0);

@@ -29,7 +29,7 @@ std::vector<double> shard_efforts(const format::Description& description, const 
   std::vector<double> efforts;
   for (const Mask shard : plan.shards()) {
     const auto loads = static_cast<double>(moves_by_target(plan, moves, shard).size() - 1);
-    efforts.push_back(plan.share(shard) * (1 + kLoadEffort * loads));
+    efforts.push_back(plan.share(shard) * block_effort(loads));
   }
   return efforts;
 }
@@ -43,7 +43,7 @@ FastSolver::FastSolver(const TableWriter& writer, const Settings& settings, Mask
   auto targets = moves_by_target(writer.plan(), program_.moves, shard);
   own_moves_ = std::move(targets.extract(shard).mapped());
   for (const StoredPage& page : blocks_.pages()) {
-    total_effort_ += page.blocks.count() * (1 + kLoadEffort * static_cast<double>(targets.size()));
+    total_effort_ += page.blocks.count() * block_effort(static_cast<double>(targets.size()));
   }
   if (targets.empty()) return;
 

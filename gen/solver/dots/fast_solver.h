@@ -11,6 +11,9 @@ namespace crossdot {
 // The time to load a block of another shard and gather from it, over the time to solve a block.
 constexpr double kLoadEffort = 0.2;
 
+// The time for a block that also gathers from `loads` other shards, in the same unit.
+constexpr double block_effort(double loads) { return 1 + kLoadEffort * loads; }
+
 // The work for each shard of a plan, in units of solving the whole table in memory.
 std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan);
 
