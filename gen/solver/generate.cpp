@@ -66,14 +66,15 @@ void generate(const Game& game, const Settings& settings, const fs::path& path, 
   Plan plan = make_plan(game, settings, budget);
   std::optional<PartialFile> file;
 
-  const Recovered recovered =
-      Recovered::decode(team.together([&] {
-                              if (!leader) return format::Bytes();
-                              check_output_path(path);
-                              file.emplace(path, PartialFile::Role::owner);
-                              return recover(*file, plan.description, settings.level).encode();
-                            })
-                            .front());
+  const auto take_file = [&] {
+    if (!leader) return format::Bytes();
+    check_output_path(path);
+    file.emplace(path, PartialFile::Role::owner);
+    const Recovered found = recover(*file, plan.description, settings.level);
+    if (found.shards.empty()) observer.disposable();
+    return found.encode();
+  };
+  const Recovered recovered = Recovered::decode(team.together(take_file).front());
 
   std::optional<TableWriter> writer;
   const auto checkpoint = [&] {

@@ -13,9 +13,11 @@ class Observer {
  public:
   virtual ~Observer() = default;
 
+  // The partial file is this run's and has no finished shard. The run has not yet written to it.
+  virtual void disposable() {}
   // Before the run is held against the machine's memory and disk.
   virtual void planned(const Plan& /*plan*/, const Estimate& /*estimate*/) {}
-  // The partial file is this run's. `done` is the share of the work that an earlier run left in it.
+  // `done` is the share of the work that an earlier run left in the partial file.
   virtual void started(size_t /*finished_shards*/, size_t /*shards*/, double /*done*/) {}
   // From now on the partial file stays if the run is stopped.
   virtual void resumable() {}

@@ -1,8 +1,8 @@
 #include "tbgen/interrupt.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <csignal>
 #include <string_view>
 
@@ -10,18 +10,12 @@ namespace crossdot {
 namespace {
 
 constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
+constexpr ino_t kNoFile = 0;
 
-// Null if the file is to be kept.
-std::atomic<const char*> file_to_remove = nullptr;
+std::atomic<const InterruptGuard*> living_guard = nullptr;
 
 extern "C" void on_signal(int number) {
-  if (const char* path = file_to_remove) {
-    ::unlink(path);
-  } else {
-    constexpr std::string_view kAdvice =
-        "\nStopped. The same command carries on from the last finished shard.\n";
-    [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, kAdvice.data(), kAdvice.size());
-  }
+  if (const InterruptGuard* guard = living_guard) guard->act();
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -29,22 +23,39 @@ extern "C" void on_signal(int number) {
 // A signal that is ignored, as under nohup, stays so.
 void handle_signals(void (*handler)(int)) {
   for (const int number : kSignals) {
-    if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
+    struct sigaction present {};
+    ::sigaction(number, nullptr, &present);
+    if (present.sa_handler != SIG_IGN) std::signal(number, handler);
   }
+}
+
+ino_t inode_of(const char* path) {
+  struct stat facts {};
+  return ::stat(path, &facts) == 0 ? facts.st_ino : kNoFile;
 }
 
 }  // namespace
 
-InterruptGuard::InterruptGuard(std::string partial_path) : path_(std::move(partial_path)) {
-  file_to_remove = path_.c_str();
+InterruptGuard::InterruptGuard(std::string partial_path, Action action)
+    : path_(std::move(partial_path)), inode_(inode_of(path_.c_str())), action_(action) {
+  living_guard = this;
   handle_signals(on_signal);
 }
 
 InterruptGuard::~InterruptGuard() {
   handle_signals(SIG_DFL);
-  file_to_remove = nullptr;
+  living_guard = nullptr;
 }
 
-void InterruptGuard::keep_file() { file_to_remove = nullptr; }
+void InterruptGuard::act() const {
+  if (inode_of(path_.c_str()) != inode_) return;
+  if (action_ == Action::remove_file) {
+    ::unlink(path_.c_str());
+    return;
+  }
+  constexpr std::string_view kAdvice =
+      "\nStopped. The same command carries on from the last finished shard.\n";
+  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, kAdvice.data(), kAdvice.size());
+}
 
 }  // namespace crossdot

@@ -62,6 +62,8 @@ void PlanPrinter::planned(const Plan& plan, const Estimate& estimate) {
   print_field("time", expected_time(estimate));
 }
 
+void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
+
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
   plan_ = "Solving " + game_title(game_) + " with " + workers(plan, ranks_) + ": memory at most " +
           format_memory(plan.memory_bytes) + ", disk about " + format_bytes(estimate.disk_bytes) +
@@ -69,8 +71,6 @@ void RunReport::planned(const Plan& plan, const Estimate& estimate) {
 }
 
 void RunReport::started(size_t finished_shards, size_t shards, double done) {
-  guard_.emplace(partial_path(path_));
-  if (resumable_) guard_->keep_file();
   if (quiet_) return;
   std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
   if (finished_shards != 0) {
@@ -82,7 +82,15 @@ void RunReport::started(size_t finished_shards, size_t shards, double done) {
 
 void RunReport::resumable() {
   resumable_ = true;
-  if (guard_) guard_->keep_file();
+  when_interrupted(InterruptGuard::Action::say_how_to_resume);
+}
+
+void RunReport::when_interrupted(InterruptGuard::Action action) {
+  if (guard_) {
+    guard_->set(action);
+  } else {
+    guard_.emplace(partial_path(path_), action);
+  }
 }
 
 void RunReport::progressed(double done) {

@@ -26,6 +26,7 @@ class RunReport : public Observer {
   RunReport(const Game& game, std::string path, int ranks, bool quiet)
       : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {}
 
+  void disposable() override;
   void planned(const Plan& plan, const Estimate& estimate) override;
   void started(size_t finished_shards, size_t shards, double done) override;
   void resumable() override;
@@ -38,6 +39,8 @@ class RunReport : public Observer {
   std::string advice() const;
 
  private:
+  void when_interrupted(InterruptGuard::Action action);
+
   const Game& game_;
   std::string path_, plan_;
   int ranks_;
