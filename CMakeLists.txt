@@ -34,8 +34,6 @@ add_subdirectory(probe)
 
 if(with_solver)
   add_subdirectory(gen)
-endif()
-if(CROSSDOT_TOOLS)
   add_subdirectory(tools)
 endif()
 

@@ -3,11 +3,16 @@ get_property(tool_names GLOBAL PROPERTY CROSSDOT_TOOL_NAMES)
 install(TARGETS ${tool_names})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/crossdot OPTIONAL)
 
+# All that an install needs, without the tests.
+add_custom_target(crossdot_installable)
+add_dependencies(crossdot_installable ${tool_names} crossdot_probe crossdot_probe_static)
+
 # A component of its own, which the packages leave out so that they need no MPI.
 if(TARGET tbgen-mpi)
   # Clusters keep MPI outside the loader's usual folders.
   set_target_properties(tbgen-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS tbgen-mpi COMPONENT mpi)
+  add_dependencies(crossdot_installable tbgen-mpi)
 endif()
 
 # The tools look for the tables at this place relative to themselves.
@@ -30,4 +35,5 @@ foreach(name IN LISTS tool_names)
   list(APPEND man_pages ${page})
 endforeach()
 add_custom_target(crossdot_man_pages ALL DEPENDS ${man_pages})
+add_dependencies(crossdot_installable crossdot_man_pages)
 install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,25 +1,32 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
-
-file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
-add_library(crossdot_common STATIC ${common_sources})
-target_include_directories(crossdot_common PUBLIC .)
-target_link_libraries(crossdot_common PUBLIC crossdot_solver Boost::program_options)
-
-# A tool is a folder: main.cpp, and a library of the rest that tests can link.
-function(crossdot_tool name)
+# The libraries of the tools. Those that the library's tests use need no Boost.
+function(crossdot_folder name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(main|command_line)\\.cpp$")
   add_library(crossdot_${name} STATIC ${sources})
-  target_link_libraries(crossdot_${name} PUBLIC crossdot_common)
+  target_include_directories(crossdot_${name} PUBLIC .)
+  target_link_libraries(crossdot_${name} PUBLIC ${ARGN})
+endfunction()
+
+crossdot_folder(drawing crossdot_probe_internal)
+crossdot_folder(cli crossdot_drawing crossdot_gen)
+crossdot_folder(tbverify crossdot_cli)
+if(NOT CROSSDOT_TOOLS)
+  return()
+endif()
+
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(nlohmann_json 3.9 REQUIRED)
+target_sources(crossdot_cli PRIVATE cli/command_line.cpp)
+target_link_libraries(crossdot_cli PRIVATE Boost::program_options)
+crossdot_folder(tbgen crossdot_cli)
+crossdot_folder(tbplay crossdot_cli)
+crossdot_folder(tbprobe crossdot_cli nlohmann_json::nlohmann_json)
+
+# A tool is its main.cpp, and a library of the rest of its folder, which tests can link.
+foreach(name tbgen tbprobe tbverify tbplay)
   add_executable(${name} ${name}/main.cpp)
   target_link_libraries(${name} PRIVATE crossdot_${name})
   set_property(GLOBAL APPEND PROPERTY CROSSDOT_TOOL_NAMES ${name})
-endfunction()
-
-foreach(name tbgen tbprobe tbverify tbplay)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/main.cpp)
-    crossdot_tool(${name})
-  endif()
 endforeach()
 
 # The shipped tables lie at the same place beside the built programs as beside installed ones.
@@ -38,6 +45,6 @@ else()
   message(STATUS "MPI was not found, so tbgen-mpi is not built")
 endif()
 
-file(GLOB measure_sources CONFIGURE_DEPENDS measure/*.cpp)
+file(GLOB measure_sources CONFIGURE_DEPENDS dev/measure/*.cpp)
 add_executable(crossdot-measure ${measure_sources})
-target_link_libraries(crossdot-measure PRIVATE crossdot_common)
+target_link_libraries(crossdot-measure PRIVATE crossdot_cli)

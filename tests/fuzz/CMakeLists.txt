@@ -40,8 +40,8 @@ else()
     ${root}/probe/src/format/crc32c.cpp ${root}/tests/support/forged_table.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 
-  file(GLOB board_sources CONFIGURE_DEPENDS ${root}/gen/board/*.cpp)
+  file(GLOB board_sources CONFIGURE_DEPENDS ${root}/tools/drawing/*.cpp)
   add_executable(board_reader_fuzzer board_reader_fuzzer.cpp ${board_sources})
-  target_include_directories(board_reader_fuzzer PRIVATE ${root}/gen)
+  target_include_directories(board_reader_fuzzer PRIVATE ${root}/tools)
   target_link_libraries(board_reader_fuzzer PRIVATE probe)
 endif()

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "board/drawing_reader.h"
-#include "board/error.h"
-#include "board/notation.h"
+#include "drawing/reader.h"
+#include "game/notation.h"
+#include "system/error.h"
 
 namespace crossdot {
 namespace {

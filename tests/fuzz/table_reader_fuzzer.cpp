@@ -14,7 +14,6 @@
 namespace {
 
 using crossdot::format::ByteView;
-using crossdot::format::low_bits;
 using Handle = std::unique_ptr<crossdot_table, decltype(&crossdot_close)>;
 
 // A few bytes can truly decode to megabytes, and the best move takes a probe for each pair of

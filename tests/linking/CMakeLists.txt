@@ -29,7 +29,8 @@ linking_tests(installed.sh find_package_static pkg_config_static c99_header cxx_
 linking_tests(from_source.sh fetch_content add_subdirectory without_googletest)
 linking_tests(packages.sh tarball)
 if(BUILD_SHARED_LIBS)
-  linking_tests(installed.sh find_package_shared pkg_config_shared exports python_example)
+  linking_tests(installed.sh find_package_shared pkg_config_shared exports released_client
+                python_example)
 endif()
 if(TARGET tbgen-mpi)
   linking_tests(installed.sh mpi_tool)

@@ -15,6 +15,7 @@ fetch_content() {
   # A repository of the files as they are now, whether or not they are committed.
   local git=(git -C origin -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false)
   unset "${!GIT_@}"
+  export CCACHE_BASEDIR=$work
   mkdir origin
   cp -R "$SOURCE"/{CMakeLists.txt,LICENSE,cmake,docs,probe} origin
   "${git[@]}" init --quiet --initial-branch=main

@@ -43,6 +43,13 @@ c99_header() {
   cc -std=c99 "${strict[@]}" -Wstrict-prototypes -fsyntax-only -x c "$prefix/include/crossdot/probe.h"
 }
 
+released_client() {
+  cc -std=c99 "${strict[@]}" -I "$SOURCE/tests/linking/released" \
+    "$SOURCE/tests/linking/released_client.c" -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -o client
+  is_shared client
+  prints 1 ./client "$SOURCE/data/4x4.cdtb"
+}
+
 cxx_header() {
   "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" "$SOURCE/tests/linking/cxx_header.cpp" \
     -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -lzstd -pthread -o cxx_header

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "board/error.h"
 #include "each_family.h"
 #include "format/page.h"
 #include "reader/locator.h"
-#include "solver/run_shards.h"
 #include "support/forged_table.h"
+#include "support/games.h"
+#include "system/error.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::test {
@@ -19,7 +19,7 @@ CROSSDOT_FOR_EACH_FAMILY(Damage);
 // What tbverify --bytes-only does.
 bool tbverify_refuses(const format::Bytes& bytes) {
   try {
-    verify::check_bytes(Table(bytes, 1));
+    verify::check_bytes(reader::Table(reader::Source::memory(bytes), "", {1}));
     return false;
   } catch (const RunError&) {
     return true;

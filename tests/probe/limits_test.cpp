@@ -81,7 +81,7 @@ TEST_P(Limits, OptionalFieldsAfterTheLastTextAreIgnored) {
   TableParts parts(GetParam()->bytes);
   parts.description.generator = "later fields";
   Bytes bytes = parts.assemble();
-  const size_t end = format::kPreambleSize + format::encode_description(parts.description).size();
+  const size_t end = format::encode_head(parts.description).size();
   bytes[end - 4 - 13] = 5;  // the text's length
   reseal(bytes);
   const Opened table = open_bytes(bytes);

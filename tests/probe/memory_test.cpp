@@ -4,8 +4,8 @@
 
 #include "allocations.h"
 #include "each_family.h"
-#include "reader/large_buffer.h"
-#include "solver/run_shards.h"
+#include "support/games.h"
+#include "system/large_buffer.h"
 
 namespace crossdot::test {
 namespace {
@@ -55,7 +55,7 @@ TEST_P(Memory, AnyAllocationOfACallMayFailAndTheHandleStaysUsable) {
 }
 
 TEST(PreloadBuffer, MoreThanTheMachineHasIsOutOfMemory) {
-  EXPECT_THROW(reader::LargeBuffer(uint64_t{1} << 62), std::bad_alloc);
+  EXPECT_THROW(LargeBuffer(uint64_t{1} << 62), std::bad_alloc);
 }
 
 TEST(Cache, StaysWithinItsBoundHoweverMuchIsProbed) {

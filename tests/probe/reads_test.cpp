@@ -3,7 +3,7 @@
 #include <random>
 
 #include "each_family.h"
-#include "solver/run_shards.h"
+#include "support/games.h"
 
 namespace crossdot::test {
 namespace {

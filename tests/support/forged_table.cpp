@@ -107,7 +107,7 @@ TableParts::TableParts(ByteView table) {
 
 uint8_t& TableParts::byte_of(uint64_t position) {
   const reader::Location at = reader::Locator(description).locate(position);
-  return blocks.at(at.key).at(description.is_mnk() ? at.index : at.index / 8);
+  return blocks.at(at.key).at(format::byte_of(description.value, at.index));
 }
 
 void TableParts::flip(uint64_t position) {
@@ -115,8 +115,7 @@ void TableParts::flip(uint64_t position) {
 }
 
 Bytes TableParts::assemble() const {
-  Bytes table = format::encode_preamble(), directory;
-  format::append(table, format::encode_description(description));
+  Bytes table = format::encode_head(description), directory;
   format::Summary summary{format::record_checksum(table), 0, blocks.size(), 0, counts};
   const int page_cells = description.page_cells;
   for (uint64_t number = 0; number < description.pages(); ++number) {
@@ -132,7 +131,7 @@ Bytes TableParts::assemble() const {
                                static_cast<uint32_t>(frame.size())};
       entry.checksum = format::block_checksum(summary.table_id, block->first, entry, frame);
       record.blocks.push_back(entry);
-      page.stored.set(block->first & format::low_bits(page_cells));
+      page.stored.set(block->first & low_bits(page_cells));
       format::append(frames, frame);
       summary.decoded_bytes += description.block_bytes(block->first);
     }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "solver/run_shards.h"
-
 namespace crossdot::test {
 namespace {
 
@@ -64,6 +62,15 @@ std::string describe_game(const Game& game) {
     text += '/';
   }
   return text + rule_arguments(game.rules, game.board.lattice);
+}
+
+format::Bytes generate_in_memory(const Game& game, const Settings& settings) {
+  return crossdot::generate_in_memory(make_plan(game, settings, UINT64_MAX));
+}
+
+std::shared_ptr<const reader::Table> open_table(format::Bytes bytes) {
+  return std::make_shared<const reader::Table>(reader::Source::owning(std::move(bytes)),
+                                               "the table in memory", reader::Options{});
 }
 
 Solved::Solved(const Game& game, const Settings& settings)

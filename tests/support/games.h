@@ -3,8 +3,9 @@
 
 #include <random>
 
-#include "board/game.h"
-#include "solver/settings.h"
+#include "game/game.h"
+#include "play/oracle.h"
+#include "run/generate.h"
 
 namespace crossdot::test {
 
@@ -16,6 +17,12 @@ Game random_game(std::mt19937& random, int max_cells);
 
 // For a failure's message.
 std::string describe_game(const Game& game);
+
+format::Bytes generate_in_memory(const Game& game, const Settings& settings = {});
+
+// The bytes of a table as the library's own objects.
+std::shared_ptr<const reader::Table> open_table(format::Bytes bytes);
+inline Oracle oracle_of(format::Bytes bytes) { return Oracle(open_table(std::move(bytes))); }
 
 // A table in memory, read through the C interface alone.
 class Solved {

@@ -6,7 +6,7 @@
 
 #include <map>
 
-#include "board/game.h"
+#include "game/game.h"
 
 namespace crossdot::test {
 

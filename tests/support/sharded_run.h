@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <stdexcept>
 #include <thread>
 
 #include "support/process.h"
@@ -14,7 +15,8 @@ inline const std::string kShardedJob = " 6x5 --memory 20M -o t.cdtb";
 inline const std::string& unbroken_table() {
   static const std::string bytes = [] {
     const Sandbox box;
-    box.run("tbgen" + kShardedJob);
+    const Result result = box.run("tbgen" + kShardedJob);
+    if (result.exit_code != 0) throw std::runtime_error("the unbroken run failed: " + result.err);
     return read_file(box.path("t.cdtb"));
   }();
   return bytes;

@@ -5,18 +5,20 @@
 #include <numeric>
 #include <sstream>
 
-#include "tbgen/tbgen.h"
+#include "tbgen/job.h"
+#include "tbgen/report.h"
 
 namespace {
 
-using crossdot::format::Bytes;
+using namespace crossdot;
+using format::Bytes;
 
 // Without --memory a table that fits would be one shard, and all ranks but one would idle. This
 // many shard cells give dozens to hundreds of shards, whatever the number of ranks.
 constexpr int kDefaultShardCells = 8;
 
 // An error in MPI itself ends the whole job, which is MPI's default.
-class MpiTeam : public crossdot::Team {
+class MpiTeam : public Team {
  public:
   MpiTeam(int* argc, char*** argv) {
     int provided = 0;
@@ -67,7 +69,14 @@ int main(int argc, char** argv) {
   std::stringbuf unread;
   std::streambuf* out = std::cout.rdbuf(team.rank() == 0 ? std::cout.rdbuf() : &unread);
   std::streambuf* err = std::cerr.rdbuf(team.rank() == 0 ? std::cerr.rdbuf() : &unread);
-  const int code = crossdot::run_tbgen("tbgen-mpi", argc, argv, team, kDefaultShardCells);
+  const int code =
+      run_tool(generator_tool("tbgen-mpi"), argc, argv, [&](const Arguments& arguments) {
+        Job job = read_job(arguments, team);
+        if (job.settings.memory == 0) job.settings.min_shard_cells = kDefaultShardCells;
+        RunReport report(job.game, job.path, team.size(), job.quiet);
+        generate(job.game, job.settings, job.path, report, team);
+        return 0;
+      });
   std::cout.rdbuf(out);
   std::cerr.rdbuf(err);
   return code;

@@ -1,7 +1,14 @@
 // tbgen: solves a board and writes its table.
-#include "tbgen/tbgen.h"
+#include "tbgen/job.h"
+#include "tbgen/report.h"
 
 int main(int argc, char** argv) {
-  crossdot::Team alone;
-  return crossdot::run_tbgen("tbgen", argc, argv, alone, 0);
+  using namespace crossdot;
+  return run_tool(generator_tool("tbgen"), argc, argv, [](const Arguments& arguments) {
+    Team alone;
+    const Job job = read_job(arguments, alone);
+    RunReport report(job.game, job.path, alone.size(), job.quiet);
+    generate(job.game, job.settings, job.path, report, alone);
+    return 0;
+  });
 }

@@ -1,20 +1,20 @@
 #include "tbgen/report.h"
 
+#include <csignal>
 #include <iostream>
 
-#include "board/units.h"
-#include "common/table.h"
-#include "solver/dots/kernel.h"
-#include "solver/machine.h"
-#include "solver/output/partial_file.h"
-#include "solver/shard_plan.h"
+#include "cli/summary.h"
+#include "cli/units.h"
+#include "plan/machine.h"
+#include "plan/shard_plan.h"
+#include "solve/dots/kernel.h"
+#include "write/partial_file.h"
 
 namespace crossdot {
 namespace {
 
-void print_field(std::string label, const std::string& value) {
-  label.resize(19, ' ');
-  std::cout << label << value << '\n';
+void print_field(const char* label, const std::string& value) {
+  std::cout << format_field(label, value);
 }
 
 std::string counted(uint64_t count, const std::string& noun) {
@@ -32,7 +32,7 @@ std::string workers(const Plan& plan, int ranks) {
 }
 
 std::string solver_name(const Plan& plan) {
-  if (plan.description.is_mnk()) return "retrograde";
+  if (plan.description.family == Family::mnk) return "retrograde";
   if (plan.settings.solver == Solver::plain) return "plain";
   return std::string("fast (") + find_kernel(plan.settings.instruction_set).name + ")";
 }
@@ -41,15 +41,34 @@ std::string expected_time(const Estimate& estimate) {
   return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
 }
 
+void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& estimate,
+                           const std::string& path) {
+  std::string needs;
+  if (plan.memory_bytes > static_cast<double>(plan.budget)) {
+    needs = format_memory(plan.memory_bytes) + " of memory, but " +
+            (plan.budget == plan.settings.memory ? "--memory allows " : "this machine can spare ") +
+            format_memory(static_cast<double>(plan.budget));
+  }
+  std::error_code absent;
+  const uint64_t written = std::filesystem::file_size(partial_path(path), absent);
+  const double disk =
+      static_cast<double>(free_disk(path)) + (absent ? 0 : static_cast<double>(written));
+  if (estimate.disk_bytes > disk) {
+    needs += (needs.empty() ? "about " : ", and about ") + format_bytes(estimate.disk_bytes) +
+             " of disk, but " + format_bytes(disk) + " is free";
+  }
+  if (!needs.empty()) throw RunError(game.board.name + " needs " + needs);
+}
+
 }  // namespace
 
-void PlanPrinter::planned(const Plan& plan, const Estimate& estimate) {
+void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
   const format::Description& d = plan.description;
   print_field("game", game_title(game_));
   print_field("table", path_);
   print_field("cells",
               std::to_string(d.cells()) + " (" + std::to_string(d.block_cells) + " in a block)");
-  print_field(d.is_mnk() ? "lines" : "moves", format_count(d.masks.size()));
+  print_field(words_of(d.family).masks, format_count(d.masks.size()));
   print_field("symmetries", std::to_string(d.symmetry_count()));
   print_field("solver", solver_name(plan) + ", " + workers(plan, ranks_));
   print_field("shards", plan.shard_cells == 0
@@ -65,6 +84,9 @@ void PlanPrinter::planned(const Plan& plan, const Estimate& estimate) {
 void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
 
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
+  if (plan.settings.dry_run) print_plan(plan, estimate);
+  refuse_unless_it_fits(game_, plan, estimate, path_);
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
   plan_ = "Solving " + game_title(game_) + " with " + workers(plan, ranks_) + ": memory at most " +
           format_memory(plan.memory_bytes) + ", disk about " + format_bytes(estimate.disk_bytes) +
           ", time " + expected_time(estimate);
@@ -80,10 +102,7 @@ void RunReport::started(size_t finished_shards, size_t shards, double done) {
   bar_.emplace(game_.board.name, done);
 }
 
-void RunReport::resumable() {
-  resumable_ = true;
-  when_interrupted(InterruptGuard::Action::say_how_to_resume);
-}
+void RunReport::resumable() { when_interrupted(InterruptGuard::Action::say_how_to_resume); }
 
 void RunReport::when_interrupted(InterruptGuard::Action action) {
   if (guard_) {
@@ -101,29 +120,14 @@ void RunReport::finished() {
   bar_.reset();
   guard_.reset();
   if (quiet_) return;
-  const Table table(path_, 1);
-  const crossdot_info& info = table.info();
-  const bool mnk = game_.rules.family == Family::mnk;
-  const auto bytes = static_cast<double>(info.file_bytes);
+  const Oracle table(path_);
+  const crossdot_info& info = table.table().info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
-
-  print_field("table", path_);
-  print_field(mnk ? "empty board" : "full board",
-              outcome_word(table.value(mnk ? 0 : game_.board.full()).outcome));
-  print_field("positions", format_count(info.positions));
-  if (mnk) print_field("won positions", format_count(info.wins));
-  print_field("lost positions", format_count(info.losses));
-  if (mnk) print_field("drawn positions", format_count(info.draws));
-  print_field("size", format_bytes(bytes));
-  print_field("bits per position", format_figure(8 * bytes / static_cast<double>(info.positions)));
+  std::cout << format_field("table", path_) << summary_fields(table, true);
+  print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
+                                                 static_cast<double>(info.positions)));
   print_field("time", format_seconds(time.count()));
   print_field("peak memory", format_memory(static_cast<double>(peak_memory())));
-}
-
-std::string RunReport::advice() const {
-  if (!resumable_) return "";
-  return "\nThe finished shards are kept in " + partial_path(path_).string() +
-         ", and the same command carries on from there.";
 }
 
 }  // namespace crossdot

@@ -1,25 +1,11 @@
 // What tbgen says: the plan, the progress and the summary.
 #pragma once
 
-#include "common/progress_bar.h"
-#include "solver/generate.h"
+#include "cli/progress_bar.h"
+#include "run/generate.h"
 #include "tbgen/interrupt.h"
 
 namespace crossdot {
-
-// For --dry-run: the plan is the result, so it goes to stdout.
-class PlanPrinter : public Observer {
- public:
-  PlanPrinter(const Game& game, std::string path, int ranks)
-      : game_(game), path_(std::move(path)), ranks_(ranks) {}
-
-  void planned(const Plan& plan, const Estimate& estimate) override;
-
- private:
-  const Game& game_;
-  std::string path_;
-  int ranks_;
-};
 
 class RunReport : public Observer {
  public:
@@ -31,20 +17,16 @@ class RunReport : public Observer {
   void started(size_t finished_shards, size_t shards, double done) override;
   void resumable() override;
   void progressed(double done) override;
-
-  // Prints the summary, from the finished file.
-  void finished();
-
-  // To follow an error's message.
-  std::string advice() const;
+  void finished() override;
 
  private:
+  void print_plan(const Plan& plan, const Estimate& estimate) const;
   void when_interrupted(InterruptGuard::Action action);
 
   const Game& game_;
   std::string path_, plan_;
   int ranks_;
-  bool quiet_, resumable_ = false;
+  bool quiet_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<ProgressBar> bar_;
   std::optional<InterruptGuard> guard_;

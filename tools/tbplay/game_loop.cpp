@@ -3,8 +3,8 @@
 #include <cctype>
 #include <iostream>
 
-#include "board/error.h"
-#include "board/notation.h"
+#include "game/notation.h"
+#include "system/error.h"
 
 namespace crossdot {
 namespace {
@@ -26,7 +26,7 @@ class GameLoop {
       : referee_(referee), players_(players), computer_(computer), console_(console) {}
 
   void run() {
-    out() << referee_.game().rules.game << " on " << referee_.game().board.name << '\n'
+    out() << referee_.rules.game << " on " << referee_.board.name << '\n'
           << referee_.instructions() << "Commands: hint, undo, new, help, quit.\n";
     show();
     while (!done_ && out().good()) {
@@ -35,7 +35,7 @@ class GameLoop {
       } else if (players_[seat()] == Player::human) {
         ask_for_move();
       } else {
-        const crossdot_move move = computer_.choose(referee_.oracle(), position());
+        const Mask move = computer_.choose(referee_.oracle, position()).mask;
         out() << name(seat()) << " plays " << name_of(move) << ".\n";
         make(move);
       }
@@ -44,9 +44,9 @@ class GameLoop {
 
  private:
   std::ostream& out() const { return console_.out; }
-  uint64_t position() const { return moves_.empty() ? referee_.start() : moves_.back().position; }
+  uint64_t position() const { return moves_.empty() ? referee_.start : moves_.back().after; }
   size_t seat() const { return moves_.size() % 2; }
-  bool is_over() const { return referee_.oracle().moves(position()).empty(); }
+  bool is_over() const { return referee_.oracle.legal_moves(position()).empty(); }
   bool is_you(size_t seat) const {
     return players_[seat] == Player::human && players_[1 - seat] == Player::computer;
   }
@@ -56,24 +56,22 @@ class GameLoop {
     return (players_[0] == Player::human ? "Player " : "Computer ") + std::to_string(seat + 1);
   }
 
-  std::string name_of(const crossdot_move& move) const {
-    return move_name(referee_.game().board, move.mask);
-  }
+  std::string name_of(Mask move) const { return move_name(referee_.board, move); }
 
   void draw(Mask marked) const {
     out() << '\n'
-          << draw_board(referee_.drawing(position()), console_.style,
-                        cells_of(referee_.game().board, marked))
+          << draw_board(redrawn(referee_.frame, referee_.board, referee_.rules.family, position()),
+                        console_.style, cells_of(referee_.board, marked))
           << '\n';
   }
 
   void show() const { draw(moves_.empty() ? 0 : moves_.back().mask); }
 
-  void make(const crossdot_move& move) {
-    moves_.push_back(move);
+  void make(Mask move) {
+    moves_.push_back({move, after_move(referee_.rules.family, position(), move)});
     show();
     if (!is_over()) return;
-    const crossdot_outcome outcome = referee_.oracle().value(position()).outcome;
+    const crossdot_outcome outcome = referee_.oracle.value(position()).outcome;
     const size_t winner = outcome == CROSSDOT_WIN ? seat() : 1 - seat();
     out() << referee_.ending(position()) << ' '
           << (outcome == CROSSDOT_DRAW ? "It is a draw.\n"
@@ -145,12 +143,12 @@ class GameLoop {
   }
 
   void hint() const {
-    const std::optional<crossdot_move> best = referee_.oracle().best_move(position());
+    const std::optional<crossdot_move> best = referee_.oracle.best_move(position());
     if (!best) {
       out() << "The game is over.\n";
       return;
     }
-    out() << "Hint: " << name_of(*best)
+    out() << "Hint: " << name_of(best->mask)
           << (best->outcome == CROSSDOT_WIN    ? " wins"
               : best->outcome == CROSSDOT_DRAW ? " holds the draw"
                                                : " is the best try; against perfect play you lose");
@@ -169,7 +167,7 @@ class GameLoop {
       out() << "There is no move to take back.\n";
       return;
     }
-    out() << "Took back " << name_of(moves_[count - 1]) << ".\n";
+    out() << "Took back " << name_of(moves_[count - 1].mask) << ".\n";
     moves_.resize(count - 1);
     show();
   }
@@ -178,7 +176,11 @@ class GameLoop {
   Players players_;
   Computer& computer_;
   Console console_;
-  std::vector<crossdot_move> moves_;
+  struct Made {
+    Mask mask;
+    uint64_t after;
+  };
+  std::vector<Made> moves_;
   bool done_ = false;
 };
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <iosfwd>
 
-#include "common/board_view.h"
-#include "tbplay/computer.h"
-#include "tbplay/referee.h"
+#include "cli/board_view.h"
+#include "play/computer.h"
+#include "play/referee.h"
 
 namespace crossdot {
 

@@ -1,4 +1,106 @@
 // tbplay: a game in the terminal, against a table.
-#include "tbplay/tbplay.h"
+#include <unistd.h>
 
-int main(int argc, char** argv) { return crossdot::run_tbplay(argc, argv); }
+#include <cstdio>
+#include <iostream>
+
+#include "cli/query.h"
+#include "game/notation.h"
+#include "system/error.h"
+#include "tbplay/game_loop.h"
+
+namespace crossdot {
+namespace {
+
+Tool make_tool() {
+  Tool tool;
+  tool.name = "tbplay";
+  tool.usage =
+      "Plays a game in the terminal, against a computer that reads its moves from a table.\n\n"
+      "Usage: tbplay [POSITION | --file FILE] [options]\n\n"
+      "POSITION is where the game starts: a number or a picture, as for tbprobe.\n\n"
+      "Examples:\n"
+      "  tbplay --board 4x4\n"
+      "  tbplay 0111/1011/1110/1000 --level easy\n"
+      "  tbplay --game tic-tac-toe --first computer --second human\n";
+  tool.groups.push_back(
+      {"The game",
+       {
+           {"file", "FILE", "start from the board drawn in FILE; - is standard input"},
+           {"first", "WHO", "who moves first: human or computer (default: human)"},
+           {"second", "WHO", "who moves second (default: the other of the two)"},
+           {"level", "LEVEL", "easy, medium, hard or perfect (default: perfect)"},
+           {"seed", "S", "makes the moves of the easier levels repeatable"},
+       }});
+  add_which_options(tool);
+  return tool;
+}
+
+std::optional<Player> read_player(const Arguments& arguments, const std::string& option) {
+  const auto word = arguments.text(option);
+  if (!word) return std::nullopt;
+  if (*word == "human") return Player::human;
+  if (*word == "computer") return Player::computer;
+  throw InputError("--" + option + " is human or computer, not " + quote(*word));
+}
+
+Players read_players(const Arguments& arguments) {
+  const auto other = [](Player one) {
+    return one == Player::human ? Player::computer : Player::human;
+  };
+  const auto second = read_player(arguments, "second");
+  const Player first =
+      read_player(arguments, "first").value_or(other(second.value_or(Player::computer)));
+  return {first, second.value_or(other(first))};
+}
+
+Query read_start(const Arguments& arguments, Which& which) try {
+  if (const auto file = arguments.text("file")) {
+    Query query = read_query_file(which, *file, "tbplay");
+    std::clearerr(stdin);  // a terminal goes on after the Ctrl-D that ended a pasted board
+    return query;
+  }
+  if (!arguments.operands.empty()) return read_query(which, arguments.operands[0]);
+  const Board& board = which.game().board;
+  return {board, start_position(which.family(), board.size())};
+} catch (const TooManyDots& error) {
+  throw InputError(error.what());
+}
+
+std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& players) {
+  if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) > 1) {
+    throw InputError("a game has one start: give one POSITION or --file");
+  }
+  const bool human = players[0] == Player::human || players[1] == Player::human;
+  if (arguments.text("file") == "-" && human && ::isatty(STDIN_FILENO) == 0) {
+    throw InputError("--file - leaves no input for the moves: give the board as a file or picture");
+  }
+  WhichOptions options = read_which_options(arguments);
+  options.marks_on_any_board = true;
+  Which which(options);
+  const Query start = read_start(arguments, which);
+  const Board& board = start.board;
+  const bool as_drawn = start.drawing && !which.is_named_board(board);
+  return make_referee({board, which.rules(board.lattice),
+                       as_drawn ? *start.drawing : drawing_of(board, which.family(), 0),
+                       start.position, which.oracle(board, start.position, start.file)});
+}
+
+int run(const Arguments& arguments) {
+  const Players players = read_players(arguments);
+  Computer computer(arguments.text("level").value_or("perfect"), read_seed(arguments));
+  const std::unique_ptr<Referee> referee = set_up(arguments, players);
+  if (referee->oracle.legal_moves(referee->start).empty()) {
+    throw InputError("the game is already over in this position: there is no move to make");
+  }
+  const bool echo = ::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0;
+  play_games(*referee, players, computer, {std::cin, std::cout, stdout_style(), echo});
+  return 0;
+}
+
+}  // namespace
+}  // namespace crossdot
+
+int main(int argc, char** argv) {
+  return crossdot::run_tool(crossdot::make_tool(), argc, argv, crossdot::run);
+}

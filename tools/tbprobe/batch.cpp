@@ -8,10 +8,10 @@
 #include <iostream>
 #include <utility>
 
-#include "board/drawing_reader.h"
-#include "board/error.h"
-#include "board/notation.h"
-#include "tbprobe/query.h"
+#include "cli/query.h"
+#include "drawing/reader.h"
+#include "game/notation.h"
+#include "system/error.h"
 
 namespace crossdot {
 namespace {
@@ -43,9 +43,9 @@ class Batch {
     const std::vector<uint64_t> positions = std::exchange(pending_, {});
     if (positions.empty()) return;
     try {
-      print(oracle_->outcomes(positions));
+      print(oracle_->values(positions));
     } catch (const RunError&) {
-      for (const uint64_t position : positions) print({oracle_->value(position).outcome});
+      for (const uint64_t position : positions) print({oracle_->value(position)});
     }
   }
 
@@ -56,15 +56,15 @@ class Batch {
     if (oracle != nullptr) {
       pending_.push_back(position);
     } else {
-      print({which_.oracle(board, position).value(position).outcome});
+      print({which_.oracle(board, position).value(position)});
     }
   }
 
-  void print(const std::vector<crossdot_outcome>& outcomes) {
+  void print(const std::vector<Value>& values) {
     std::string text;
-    for (const crossdot_outcome outcome : outcomes) text.append(outcome_word(outcome)) += '\n';
+    for (const Value value : values) text.append(outcome_word(value.outcome)) += '\n';
     std::cout << text;
-    answered_ += outcomes.size();
+    answered_ += values.size();
   }
 
   Which& which_;

@@ -1,7 +1,7 @@
 // --batch: a position a line on stdin, an outcome a line on stdout.
 #pragma once
 
-#include "common/which.h"
+#include "cli/which.h"
 
 namespace crossdot {
 

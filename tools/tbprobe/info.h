@@ -3,11 +3,10 @@
 
 #include <string>
 
-#include "common/table.h"
+#include "play/oracle.h"
 
 namespace crossdot {
 
-std::string info_text(const Table& table);
-std::string info_json(const Table& table);
+std::string info_text(const Oracle& oracle);
 
 }  // namespace crossdot

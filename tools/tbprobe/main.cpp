@@ -1,4 +1,204 @@
 // tbprobe: answers positions from tables.
-#include "tbprobe/tbprobe.h"
+#include <unistd.h>
 
-int main(int argc, char** argv) { return crossdot::run_tbprobe(argc, argv); }
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+
+#include "cli/progress_bar.h"
+#include "cli/units.h"
+#include "game/notation.h"
+#include "play/list.h"
+#include "play/puzzles.h"
+#include "system/error.h"
+#include "tbprobe/answer.h"
+#include "tbprobe/batch.h"
+#include "tbprobe/info.h"
+#include "tbprobe/json.h"
+
+namespace crossdot {
+namespace {
+
+constexpr uint64_t kMaxPuzzles = 1'000'000;
+constexpr size_t kListBufferBytes = size_t{1} << 16;
+
+Tool make_tool() {
+  Tool tool;
+  tool.name = "tbprobe";
+  tool.usage =
+      "Says whether the player to move wins a position, and how.\n\n"
+      "Usage: tbprobe [WHICH] [--moves] [--json] POSITION...\n"
+      "       tbprobe [WHICH] [--moves] [--json] --file FILE\n"
+      "       tbprobe [WHICH] --batch\n"
+      "       tbprobe [WHICH] --info [--json]\n"
+      "       tbprobe [WHICH] --list OUTCOME [--dots N]\n"
+      "       tbprobe [WHICH] --puzzles COUNT [--dots N] [--seed S] [--json]\n\n"
+      "WHICH is --table FILE, or --board BOARD and options for the rules.\n"
+      "POSITION is a picture, row by row from the top, or a number whose lowest bit is the top\n"
+      "left cell. A number is on 4x4 unless WHICH names a board.\n\n"
+      "Examples:\n"
+      "  tbprobe 0x17de\n"
+      "  tbprobe --moves 0111/1011/1110/1000\n"
+      "  tbprobe --game tic-tac-toe --moves X.O/.X./...\n";
+  tool.groups.push_back(
+      {"Questions",
+       {
+           {"moves", nullptr, "list all moves with their outcomes, best first"},
+           {"json", nullptr, "write JSON, one object a line"},
+           {"file", "FILE", "advise on a drawn board of any size; - is standard input"},
+           {"batch", nullptr, "read a position a line, and write an outcome a line"},
+           {"info", nullptr, "show the table's board, rules and counts"},
+           {"list", "OUTCOME", "list all positions that are a win, loss or draw"},
+           {"puzzles", "COUNT", "pick won positions with exactly one winning move"},
+           {"dots", "N", "only positions with N dots (or marks, in k in a row)"},
+           {"seed", "S", "the same seed picks the same puzzles (default: a random one)"},
+       }});
+  add_which_options(tool);
+  return tool;
+}
+
+void answer_positions(const Arguments& arguments, Which& which) {
+  std::vector<Query> queries;
+  for (const std::string& word : arguments.operands) queries.push_back(read_query(which, word));
+  BoardOracles oracles(which);
+  for (const Query& query : queries) {
+    const Oracle* shared =
+        queries.size() > 1 && query.numbered ? oracles.find(query.board) : nullptr;
+    const Answer answer =
+        ask(shared != nullptr ? *shared : which.oracle(query.board, query.position), query,
+            {false, arguments.has("moves")});
+    std::cout << (arguments.has("json") ? answer_json(answer) : answer_text(answer));
+  }
+}
+
+void answer_file(const Arguments& arguments, Which& which) {
+  const std::string path = arguments.text("file").value_or("");
+  if (path.empty()) throw InputError("--file needs a file name, or - for standard input");
+  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+    std::cerr << "Paste the board, then press Ctrl-D on an empty line.\n";
+  }
+  const Query query = read_query_file(which, path, "tbprobe");
+  const Answer answer = ask(which.oracle(query.board, query.position, query.file), query,
+                            {true, arguments.has("moves")});
+  if (arguments.has("json")) {
+    std::cout << answer_json(answer);
+  } else if (::isatty(STDOUT_FILENO) != 0) {
+    std::cout << advice(answer, stdout_style());
+  } else {
+    std::cout << answer_text(answer);
+  }
+}
+
+void answer_batch(const Arguments& /*arguments*/, Which& which) { run_batch(which); }
+
+void show_info(const Arguments& arguments, Which& which) {
+  std::cout << (arguments.has("json") ? info_json(which.table()) : info_text(which.table()));
+}
+
+std::optional<int> read_dots(const Arguments& arguments, Which& which) {
+  return arguments.number("dots", 0, which.game().board.size());
+}
+
+crossdot_outcome read_outcome(const std::string& word, Family family) {
+  if (word == "draw" && !words_of(family).has_draws) {
+    throw InputError("a dot game has no draws: --list takes win or loss");
+  }
+  for (const crossdot_outcome outcome : {CROSSDOT_WIN, CROSSDOT_LOSS, CROSSDOT_DRAW}) {
+    if (word == outcome_word(outcome)) return outcome;
+  }
+  throw InputError("--list takes win, loss or draw, not " + quote(word));
+}
+
+void show_list(const Arguments& arguments, Which& which) {
+  const Family family = which.family();
+  const crossdot_outcome outcome = read_outcome(arguments.text("list").value_or(""), family);
+  const std::optional<int> dots = read_dots(arguments, which);
+  const Board& board = which.game().board;
+  std::string text;
+  list_positions(which.table_or_solve(), outcome, dots, [&](uint64_t position) {
+    text += family == Family::mnk ? picture(board, family, position) : hex_name(position);
+    text += '\n';
+    if (text.size() < kListBufferBytes) return;
+    if (!(std::cout << text)) throw RunError("cannot write to standard output");
+    text.clear();
+  });
+  std::cout << text;
+}
+
+std::string puzzle_line(const Board& board, const Puzzle& puzzle, bool as_json) {
+  if (as_json) return puzzle_json(board, puzzle);
+  return picture(board, Family::dots, puzzle.position) + "  " +
+         move_name(board, puzzle.solution.mask) + '\n';
+}
+
+void show_puzzles(const Arguments& arguments, Which& which) {
+  if (which.family() == Family::mnk) throw InputError("--puzzles is for dot games, not k in a row");
+  const PuzzleWish wish{arguments.number("puzzles", 1, kMaxPuzzles).value_or(0),
+                        read_dots(arguments, which), read_seed(arguments)};
+  const Oracle& table = which.table_or_solve();
+  if (!arguments.has("seed"))
+    std::cerr << "tbprobe: --seed " << wish.seed << " picks these puzzles again\n";
+
+  std::optional<ProgressBar> bar(std::in_place, "puzzles");
+  const std::vector<Puzzle> puzzles =
+      find_puzzles(table, wish, [&](double done) { bar->update(done); });
+  bar.reset();
+  for (const Puzzle& puzzle : puzzles) {
+    std::cout << puzzle_line(which.game().board, puzzle, arguments.has("json"));
+  }
+  if (puzzles.size() == wish.count) return;
+  std::cout.flush();
+  std::cerr << "tbprobe: too few puzzles: asked for " << format_count(wish.count) << ", but "
+            << which.game().board.name << " has "
+            << (puzzles.empty() ? "none" : "only " + format_count(puzzles.size()))
+            << (wish.dots ? " with --dots " + std::to_string(*wish.dots) : "")
+            << (puzzles.empty() ? "\n" : ", up to symmetry\n");
+}
+
+// One of the forms in the usage.
+struct Form {
+  std::string option;  // empty for positions
+  std::vector<std::string> allows;
+  void (*run)(const Arguments&, Which&);
+
+  std::string name() const { return option.empty() ? "a position" : "--" + option; }
+};
+
+Form choose_form(const Arguments& arguments) {
+  std::vector<Form> forms = {{"", {"moves", "json"}, answer_positions},
+                             {"file", {"moves", "json"}, answer_file},
+                             {"batch", {}, answer_batch},
+                             {"info", {"json"}, show_info},
+                             {"list", {"dots"}, show_list},
+                             {"puzzles", {"dots", "seed", "json"}, show_puzzles}};
+  std::erase_if(forms, [&](const Form& form) {
+    return form.option.empty() ? arguments.operands.empty() : !arguments.has(form.option);
+  });
+  if (forms.empty()) {
+    throw InputError(
+        "give a position, such as 0x17de, or one of --file, --batch, --info, --list and --puzzles");
+  }
+  if (forms.size() > 1) throw InputError(forms[1].name() + " does not go with " + forms[0].name());
+  const Form& form = forms[0];
+  for (const std::string option : {"moves", "json", "dots", "seed"}) {
+    if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
+      throw InputError("--" + option + " does not go with " + form.name());
+    }
+  }
+  return form;
+}
+
+int run(const Arguments& arguments) {
+  const Form form = choose_form(arguments);
+  Which which(read_which_options(arguments));
+  form.run(arguments, which);
+  return 0;
+}
+
+}  // namespace
+}  // namespace crossdot
+
+int main(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_DFL);  // a closed pipe ends the run quietly, whatever started it
+  return crossdot::run_tool(crossdot::make_tool(), argc, argv, crossdot::run);
+}

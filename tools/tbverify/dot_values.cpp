@@ -1,16 +1,15 @@
 // Each stored block is worked out again from the stored values of its successors, and compared.
 // Nothing is kept from one block to the next, so memory does not grow with the table.
-#include "tbverify/dot_values.h"
-
 #include <algorithm>
 #include <map>
 #include <mutex>
 
-#include "board/notation.h"
-#include "format/binomial.h"
+#include "format/mask.h"
+#include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/position_set.h"
 #include "tbverify/stored_blocks.h"
+#include "tbverify/verify.h"
 
 namespace crossdot::verify {
 namespace {
@@ -59,7 +58,7 @@ class DotChecker {
     for (int dots = 0; dots <= block_cells_; ++dots) {
       auto& counts = tally.counts[std::popcount(key) + dots];
       counts[CROSSDOT_LOSS] += weight * losses[dots];
-      counts[CROSSDOT_WIN] += weight * (format::binomial(block_cells_, dots) - losses[dots]);
+      counts[CROSSDOT_WIN] += weight * (binomial(block_cells_, dots) - losses[dots]);
     }
     ++tally.blocks;
   }
@@ -67,7 +66,7 @@ class DotChecker {
  private:
   void read(Mask key, PositionSet& lost) const {
     lost[0] = 0;  // a small block does not fill it
-    blocks_.read(key, std::as_writable_bytes(std::span(lost)));
+    table_.read_block(key, {reinterpret_cast<uint8_t*>(lost.data()), 8 * lost.size()});
     if constexpr (std::endian::native == std::endian::big) {
       for (uint64_t& word : lost) word = __builtin_bswap64(word);
     }
@@ -139,16 +138,6 @@ Tally check_dot_values(const Table& table, ProgressBar& bar) {
     bar.update(static_cast<double>(total.blocks) / static_cast<double>(table.info().blocks));
   });
   return total;
-}
-
-void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stored) {
-  const std::span moves(table.info().masks, table.info().mask_count);
-  const auto legal = [&](Mask move) { return contains(position, move); };
-  fail(table, {.position = position,
-               .stored = outcome_word(stored),
-               .expected = outcome_word(stored == CROSSDOT_WIN ? CROSSDOT_LOSS : CROSSDOT_WIN),
-               .looked_up = outcome_word(table.value(position).outcome),
-               .game_over = std::none_of(moves.begin(), moves.end(), legal)});
 }
 
 }  // namespace crossdot::verify

@@ -1,10 +1,11 @@
 #include "tbverify/fault.h"
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 
-#include "board/error.h"
-#include "board/notation.h"
+#include "game/notation.h"
+#include "system/error.h"
 
 namespace crossdot::verify {
 
@@ -13,9 +14,9 @@ void fail(const Table& table, const std::string& fault) {
 }
 
 void fail(const Table& table, const WrongValue& wrong) {
-  const std::string position = is_mnk(table)
-                                   ? picture(table.game().board, Family::mnk, wrong.position)
-                                   : hex_name(wrong.position);
+  const std::string position =
+      is_mnk(table) ? picture(game_of(table.description()).board, Family::mnk, wrong.position)
+                    : hex_name(wrong.position);
   std::string fault =
       "wrong value: position " + position + " is stored as " + wrong.stored + ", but ";
   if (wrong.looked_up != wrong.stored) {
@@ -23,6 +24,16 @@ void fail(const Table& table, const WrongValue& wrong) {
   }
   fault += wrong.game_over ? "the end rule makes it " : "its successors make it ";
   fail(table, fault + wrong.expected);
+}
+
+void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stored) {
+  const std::span moves(table.info().masks, table.info().mask_count);
+  const auto legal = [&](Mask move) { return contains(position, move); };
+  fail(table, {.position = position,
+               .stored = outcome_word(stored),
+               .expected = outcome_word(opposite(stored)),
+               .looked_up = outcome_word(table.value(position).outcome),
+               .game_over = std::none_of(moves.begin(), moves.end(), legal)});
 }
 
 void check_each(uint64_t count, const std::function<void(uint64_t)>& check) {

@@ -3,9 +3,11 @@
 
 #include <functional>
 
-#include "common/table.h"
+#include "reader/table.h"
 
 namespace crossdot::verify {
+
+using reader::Table;
 
 inline bool is_mnk(const Table& table) { return table.info().family == CROSSDOT_FAMILY_MNK; }
 
@@ -20,6 +22,9 @@ struct WrongValue {
   bool game_over;         // so that the rules give the value, and not the successors
 };
 [[noreturn]] void fail(const Table& table, const WrongValue& wrong);
+
+// Reports a position of a dot game whose stored outcome is `stored`, and should be the other one.
+[[noreturn]] void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stored);
 
 // Runs check(i) for each i below `count` on all cores. If any throw, the exception of the lowest i
 // is thrown again, so that the fault that is named does not depend on timing.

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
-#include "board/notation.h"
-#include "board/units.h"
-#include "format/binomial.h"
+#include "cli/units.h"
+#include "format/mask.h"
+#include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/verify.h"
 
@@ -59,7 +59,7 @@ void check_masks(const Table& table, const Game& game) {
   for (const Mask line : lines) {
     const int cells = std::popcount(line);
     for (int length = std::max(shortest, 2); length <= std::min(longest, cells); ++length) {
-      allowed += gaps ? format::binomial(cells, length) : cells - length + 1;
+      allowed += gaps ? binomial(cells, length) : cells - length + 1;
     }
   }
   if (allowed != game.masks.size()) {
@@ -99,7 +99,7 @@ void check_symmetries(const Table& table, const Game& game) {
 }  // namespace
 
 void check_header(const Table& table) {
-  const Game game = table.game();
+  const Game game = game_of(table.description());
   const Cell corner = game.board.cells.back();
   const auto within = [&](Cell cell) { return cell.column <= corner.column; };
   const bool rectangle =

@@ -1,10 +1,10 @@
 // tbverify: checks that a table's bytes are intact and that its values are right.
 #include <iostream>
-#include <random>
 
-#include "board/error.h"
-#include "board/units.h"
-#include "common/command_line.h"
+#include "cli/command_line.h"
+#include "cli/units.h"
+#include "game/rules.h"
+#include "system/error.h"
 #include "tbverify/verify.h"
 
 namespace crossdot {
@@ -22,30 +22,31 @@ Tool make_tool() {
       "With no option it checks every byte, the header, and every position against its\n"
       "successors. On a fault it says what is wrong and exits 1.\n\n"
       "Example:\n  tbgen 5x5 && tbverify 5x5.cdtb\n";
-  po::options_description less("Checking less", 100);
-  auto add = less.add_options();
-  add("sample", text_value("N"), "check the header and N random positions, of every density");
-  add("seed", text_value("S"), "repeat an earlier sample (default: a new seed, which is printed)");
-  add("bytes-only", "check every byte against its checksum, and no values");
-  tool.options.add(less);
+  tool.groups.push_back(
+      {"Checking less",
+       {
+           {"sample", "N", "check the header and N random positions, of every density"},
+           {"seed", "S", "repeat an earlier sample (default: a new seed, which is printed)"},
+           {"bytes-only", nullptr, "check every byte against its checksum, and no values"},
+       }});
   return tool;
 }
 
 void report(const std::string& line) { std::cout << line << '\n' << std::flush; }
 
 int run(const Arguments& arguments) {
-  const std::vector<std::string>& files = arguments.operands();
+  const std::vector<std::string>& files = arguments.operands;
   if (files.empty()) throw InputError("name the table to check, such as 5x5.cdtb");
   if (files.size() > 1) {
     throw InputError("one table at a time, but got '" + files[0] + "' and '" + files[1] + "'");
   }
   const auto samples = arguments.number("sample", 1, kMaxSamples);
-  const auto given_seed = arguments.number("seed", 0, UINT64_MAX);
+  const uint64_t seed = read_seed(arguments);
   const bool bytes_only = arguments.has("bytes-only");
   if (samples && bytes_only) throw InputError("give --sample or --bytes-only, not both");
-  if (given_seed && !samples) throw InputError("--seed needs --sample");
+  if (arguments.has("seed") && !samples) throw InputError("--seed needs --sample");
 
-  const Table table(files[0]);
+  const reader::Table table(files[0]);
   const crossdot_info& info = table.info();
   if (!samples) {
     verify::check_bytes(table);
@@ -54,11 +55,9 @@ int run(const Arguments& arguments) {
   if (bytes_only) return 0;
 
   verify::check_header(table);
-  report(std::string("header  right: its ") +
-         (info.family == CROSSDOT_FAMILY_MNK ? "lines" : "moves") +
+  report(std::string("header  right: its ") + words_of(table.description().family).masks +
          " and symmetries fit its cells and rules");
   if (samples) {
-    const uint64_t seed = given_seed ? *given_seed : std::random_device{}();
     verify::check_sample(table, *samples, seed);
     report("values  right in a sample: " + format_count(*samples) + " checked, with --seed " +
            std::to_string(seed));

@@ -1,6 +1,6 @@
 #include "tbverify/mnk_rules.h"
 
-#include "tbverify/fault.h"
+#include "game/notation.h"
 
 namespace crossdot::verify {
 namespace {
@@ -8,17 +8,16 @@ namespace {
 std::string words(MnkValue value) {
   if (value == 0) return "unreachable";
   if (value % 4 == 0) return "no valid value";
-  return outcome_word(value % 4) + (" in " + std::to_string(value / 4));
+  return value_text({value % 4, value / 4});
 }
 
 }  // namespace
 
-MnkValue look_up(const Table& table, uint64_t position) {
-  crossdot_value value{sizeof value, 0, 0};
-  const crossdot_status status = crossdot_probe_value(table.handle(), position, &value);
-  if (status == CROSSDOT_UNREACHABLE) return 0;
-  table.check(status);
+MnkValue look_up(const Table& table, uint64_t position) try {
+  const Value value = table.value(position);
   return static_cast<MnkValue>(4 * value.distance + value.outcome);
+} catch (const InputError&) {
+  return 0;  // unreachable
 }
 
 void fail_mnk_value(const Table& table, uint64_t position, MnkValue stored, MnkValue expected) {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "common/table.h"
+#include "tbverify/fault.h"
 
 namespace crossdot::verify {
 

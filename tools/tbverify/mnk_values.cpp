@@ -2,14 +2,13 @@
 //
 // A block is the positions with the same cells marked. Within it a position is a *choice*, whose
 // bit i says whether the i-th marked slot holds an X, and the choices are in ascending order.
-#include "tbverify/mnk_values.h"
-
 #include <mutex>
 
-#include "board/notation.h"
+#include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/mnk_rules.h"
 #include "tbverify/stored_blocks.h"
+#include "tbverify/verify.h"
 
 namespace crossdot::verify {
 namespace {
@@ -85,7 +84,7 @@ class LayerChecker {
  private:
   std::vector<MnkValue> read(Mask key, size_t size) const {
     std::vector<MnkValue> block(size);
-    blocks_.read(key, std::as_writable_bytes(std::span(block)));
+    table_.read_block(key, block);
     return block;
   }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "board/mask.h"
+#include "format/mask.h"
 
 namespace crossdot::verify {
 

@@ -5,11 +5,11 @@
 #include <numeric>
 #include <random>
 
-#include "board/notation.h"
-#include "tbverify/dot_values.h"
+#include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/mnk_rules.h"
 #include "tbverify/stored_blocks.h"
+#include "tbverify/verify.h"
 
 namespace crossdot::verify {
 namespace {
@@ -27,13 +27,6 @@ std::vector<Mask> moves_by_block(const Table& table) {
   std::sort(moves.begin(), moves.end());
   for (Mask& move : moves) move = blocks.cells_of(move);
   return moves;
-}
-
-std::vector<crossdot_outcome> probe_all(const Table& table, const std::vector<Mask>& positions) {
-  std::vector<crossdot_outcome> outcomes(positions.size());
-  table.check(
-      crossdot_probe_batch(table.handle(), positions.data(), positions.size(), outcomes.data()));
-  return outcomes;
 }
 
 void check_dot_positions(const Table& table, std::span<const Mask> moves,
@@ -54,30 +47,32 @@ void check_dot_positions(const Table& table, std::span<const Mask> moves,
         origins.push_back(i);
       }
     }
-    const std::vector<crossdot_outcome> outcomes = probe_all(table, successors);
+    const std::vector<Value> values = table.values(successors);
     for (size_t s = 0; s < successors.size(); ++s) {
-      if (outcomes[s] == CROSSDOT_LOSS) can_win[origins[s]] = true;
+      if (values[s].outcome == CROSSDOT_LOSS) can_win[origins[s]] = true;
     }
   }
 
-  const std::vector<crossdot_outcome> stored = probe_all(table, positions);
+  const std::vector<Value> stored = table.values(positions);
   for (size_t i = 0; i < positions.size(); ++i) {
     const bool won = can_move[i] ? can_win[i] : table.info().normal_play == 0;
-    if (won != (stored[i] == CROSSDOT_WIN)) fail_dot_value(table, positions[i], stored[i]);
+    if (won != (stored[i].outcome == CROSSDOT_WIN))
+      fail_dot_value(table, positions[i], stored[i].outcome);
   }
 }
 
-// One probe at a time, because a batch gives no distances.
+// One probe at a time, because an unreachable position would fail a whole batch.
 void check_mnk_position(const Table& table, uint64_t position) {
   const crossdot_info& info = table.info();
   const Mask x = x_marks(position), o = o_marks(position), empty = low_bits(info.cells) ^ x ^ o;
-  const bool x_to_move = std::popcount(position) % 2 == 0;
-  std::optional<MnkValue> expected = final_value(x_to_move ? x : o, x_to_move ? o : x, empty == 0,
+  const bool x_next = x_to_move(position);
+  std::optional<MnkValue> expected = final_value(x_next ? x : o, x_next ? o : x, empty == 0,
                                                  std::span(info.masks, info.mask_count));
   if (!expected) {
     BestSuccessor best;
     for_each_bit(empty, [&](int cell) {
-      const uint64_t successor = position | bit(x_to_move ? cell : 32 + cell);
+      const uint64_t successor =
+          x_next ? mnk_position(x | bit(cell), o) : mnk_position(x, o | bit(cell));
       const MnkValue value = look_up(table, successor);
       if (value == 0) check_mnk_position(table, successor);  // fails: a legal move reaches it
       best.offer(value);
@@ -106,7 +101,7 @@ std::vector<uint64_t> draw_sample(const crossdot_info& info, uint64_t count, uin
     for (size_t taken = 0; taken < dots; ++taken) {
       std::swap(cells[taken], cells[taken + random() % (cells.size() - taken)]);
       const bool is_o = info.family == CROSSDOT_FAMILY_MNK && taken % 2 == 1;
-      position |= bit(is_o ? 32 + cells[taken] : cells[taken]);
+      position |= is_o ? mnk_position(0, bit(cells[taken])) : bit(cells[taken]);
     }
     positions.push_back(position);
   }

@@ -3,10 +3,11 @@
 
 #include <span>
 
-#include "common/table.h"
+#include "tbverify/fault.h"
 
 namespace crossdot::verify {
 
+// The solver's KeySpace answers the same questions. This is a second opinion on purpose.
 // Masks here are in the file's order of slots, unless they are called cells.
 class StoredBlocks {
  public:
@@ -27,9 +28,6 @@ class StoredBlocks {
     size_t symmetry;
   };
   StandIn stand_in(Mask key) const;
-
-  // Decodes a stored block into the start of `room`.
-  void read(Mask key, std::span<std::byte> room) const;
 
  private:
   Mask image(size_t symmetry, Mask key) const;

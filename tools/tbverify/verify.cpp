@@ -1,11 +1,8 @@
 #include "tbverify/verify.h"
 
-#include "board/units.h"
-#include "common/progress_bar.h"
-#include "tbverify/dot_values.h"
+#include "cli/progress_bar.h"
+#include "cli/units.h"
 #include "tbverify/fault.h"
-#include "tbverify/mnk_values.h"
-
 namespace crossdot::verify {
 
 Tally& Tally::operator+=(const Tally& more) {
@@ -26,12 +23,8 @@ uint64_t Tally::positions() const {
 
 void check_bytes(const Table& table) {
   ProgressBar bar("Checking bytes");
-  const auto progress = [](void* context, uint64_t done, uint64_t total) {
-    static_cast<ProgressBar*>(context)->update(static_cast<double>(done) /
-                                               static_cast<double>(total));
-    return 0;
-  };
-  table.check(crossdot_check(table.handle(), progress, &bar));
+  const auto total = static_cast<double>(table.info().file_bytes);
+  table.check([&](uint64_t done) { bar.update(static_cast<double>(done) / total); });
 }
 
 Tally check_values(const Table& table) {

@@ -1,10 +1,11 @@
-// tbverify's checks. They read a table through the library's public calls, use none of the
-// solvers' code, and throw RunError at the first fault.
+// tbverify's checks. They read a table through the library's reader, use none of the
+// solvers' code and none of the library's moves, and throw RunError at the first fault.
 #pragma once
 
 #include <array>
 
-#include "common/table.h"
+#include "cli/progress_bar.h"
+#include "tbverify/fault.h"
 
 namespace crossdot::verify {
 
@@ -26,6 +27,8 @@ void check_header(const Table& table);
 
 // Every stored value. Successors are checked first, so the position that is named is itself wrong.
 Tally check_values(const Table& table);
+Tally check_dot_values(const Table& table, ProgressBar& bar);
+Tally check_mnk_values(const Table& table, ProgressBar& bar);
 
 // The table's own counts.
 void check_counts(const Table& table, const Tally& tally);

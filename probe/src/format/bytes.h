@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "format/failure.h"
+#include "system/error.h"
 
 namespace crossdot::format {
 

@@ -6,17 +6,12 @@
 #include <string_view>
 #include <utility>
 
-#include "format/mnk_value.h"
 #include "format/record.h"
 
 namespace crossdot::format {
 namespace {
 
 constexpr std::string_view kMagic = "CROSSDOT";
-
-// Each family has one kind and width of value so far.
-int value_kind(const Description& d) { return d.is_mnk() ? 1 : 0; }
-int value_bits(const Description& d) { return d.is_mnk() ? 8 : 1; }
 
 void put_text(Bytes& out, std::string_view text) {
   size_t length = std::min(text.size(), kMaxText);
@@ -66,9 +61,19 @@ void get_masks(Cursor& in, size_t count, Description& d) {
 
 }  // namespace
 
+std::vector<Permutation> Description::slot_symmetries() const {
+  std::vector<Permutation> all(symmetry_count(), Permutation(cells()));
+  const uint8_t* image = symmetries.data();
+  for (Permutation& symmetry : all) {
+    for (const uint8_t slot : slots) symmetry[slot] = slots[*image++];
+  }
+  return all;
+}
+
 size_t Description::block_bytes(uint64_t key) const {
-  if (is_mnk()) return mnk_block_size(std::popcount(key));
-  return std::max<size_t>(1, (size_t{1} << block_cells) / 8);
+  const size_t values =
+      family == Family::mnk ? mnk_block_size(std::popcount(key)) : bit(block_cells);
+  return (values * value_bits(value) + 7) / 8;
 }
 
 Counts& Counts::operator+=(const Counts& more) {
@@ -80,13 +85,7 @@ Counts& Counts::operator+=(const Counts& more) {
   return *this;
 }
 
-Bytes encode_preamble() {
-  Bytes payload(kMagic.begin(), kMagic.end());
-  put<uint32_t>(payload, kVersion);
-  return make_record(Kind::preamble, payload);
-}
-
-void check_preamble(ByteView start_of_file) {
+uint32_t decode_preamble(ByteView start_of_file) {
   require(start_of_file.size() >= kRecordHead + kMagic.size() &&
               std::equal(kMagic.begin(), kMagic.end(), start_of_file.begin() + kRecordHead),
           CROSSDOT_NOT_A_TABLE);
@@ -94,15 +93,19 @@ void check_preamble(ByteView start_of_file) {
   in.take(kMagic.size());
   const auto version = in.get<uint32_t>();
   require(version != 0);
-  require(version <= kVersion, CROSSDOT_TOO_NEW);
+  require(version <= kNewestVersion, CROSSDOT_TOO_NEW);
+  return version;
 }
 
-Bytes encode_description(const Description& d) {
+Bytes encode_head(const Description& d) {
+  Bytes preamble(kMagic.begin(), kMagic.end());
+  put<uint32_t>(preamble, d.version);
   Bytes out;
   put<uint64_t>(out, 0);
-  for (const int field : {d.family, value_kind(d), value_bits(d), d.normal_play, d.cells(),
-                          d.block_cells, d.page_cells, d.symmetry_count(), d.lattice, d.directions,
-                          d.min_run, d.max_run, d.gaps, d.k}) {
+  for (const int field :
+       {static_cast<int>(d.family), static_cast<int>(d.value), value_bits(d.value), d.normal_play,
+        d.cells(), d.block_cells, d.page_cells, d.symmetry_count(), d.lattice, d.directions,
+        d.min_run, d.max_run, d.gaps, d.k}) {
     put<uint8_t>(out, field);
   }
   put<uint32_t>(out, d.masks.size());
@@ -114,24 +117,31 @@ Bytes encode_description(const Description& d) {
   append(out, d.symmetries);
   for (const uint64_t mask : d.masks) put<uint64_t>(out, mask);
   for (const auto* text : {&d.game, &d.board, &d.generator}) put_text(out, *text);
-  return make_record(Kind::description, out);
+  Bytes head = make_record(Kind::preamble, preamble);
+  append(head, make_record(Kind::description, out));
+  return head;
 }
 
-Description decode_description(ByteView record) {
+Description decode_description(ByteView record, uint32_t version) {
   Cursor in(record_payload(record, Kind::description));
   require(in.get<uint64_t>() == 0, CROSSDOT_TOO_NEW);
   Description d;
-  int kind = 0, bits = 0, cells = 0, symmetries = 0;
+  d.version = version;
+  int family = 0, kind = 0, bits = 0, cells = 0, symmetries = 0;
   for (int* field :
-       {&d.family, &kind, &bits, &d.normal_play, &cells, &d.block_cells, &d.page_cells, &symmetries,
+       {&family, &kind, &bits, &d.normal_play, &cells, &d.block_cells, &d.page_cells, &symmetries,
         &d.lattice, &d.directions, &d.min_run, &d.max_run, &d.gaps, &d.k}) {
     *field = in.get<uint8_t>();
   }
-  require(d.family <= CROSSDOT_FAMILY_MNK && kind == value_kind(d) && bits == value_bits(d),
+  d.family = static_cast<Family>(family);
+  d.value = static_cast<ValueKind>(kind);
+  const bool mnk = d.family == Family::mnk;
+  require((mnk || d.family == Family::dots) && d.value == default_value(d.family) &&
+              bits == value_bits(d.value),
           CROSSDOT_TOO_NEW);
   require(d.normal_play <= 1 && d.lattice <= 1 && d.directions <= 15 && d.gaps <= 1);
-  require(cells >= 1 && cells <= (d.is_mnk() ? kMaxMnkCells : kMaxCells));
-  require(d.block_cells <= (d.is_mnk() ? 0 : kMaxBlockCells) && d.page_cells <= kMaxPageCells);
+  require(cells >= 1 && cells <= (mnk ? kMaxMnkCells : kMaxCells));
+  require(d.block_cells <= (mnk ? 0 : kMaxBlockCells) && d.page_cells <= kMaxPageCells);
   const int page_number_bits = cells - d.block_cells - d.page_cells;
   require(page_number_bits >= 0 && page_number_bits <= kMaxPageNumberBits);
   require(symmetries >= 1 && symmetries <= kMaxSymmetries);

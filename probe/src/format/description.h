@@ -5,10 +5,23 @@
 #include <vector>
 
 #include "format/bytes.h"
+#include "format/mask.h"
+#include "format/value.h"
+
+namespace crossdot {
+
+// What a position and a move are.
+enum class Family { dots = CROSSDOT_FAMILY_DOTS, mnk = CROSSDOT_FAMILY_MNK };
+
+constexpr ValueKind default_value(Family family) {
+  return family == Family::mnk ? ValueKind::distance : ValueKind::outcome;
+}
+
+}  // namespace crossdot
 
 namespace crossdot::format {
 
-constexpr uint32_t kVersion = 1;
+constexpr uint32_t kNewestVersion = 1;
 constexpr size_t kPreambleSize = 24;
 
 constexpr int kMaxCells = 64;
@@ -20,17 +33,18 @@ constexpr int kMaxSymmetries = 16;
 constexpr size_t kMaxMasks = 65535;
 constexpr size_t kMaxText = 255;
 
-// The mask of the lowest `count` bits, for 0 to 64 of them.
-constexpr uint64_t low_bits(int count) {
-  return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << count) - 1;
-}
+// X moves first, so X has the larger half of the marks. A block has every way to share them.
+constexpr int x_share(int marks) { return (marks + 1) / 2; }
+constexpr size_t mnk_block_size(int marks) { return binomial(marks, x_share(marks)); }
 
 struct Description {
   struct Place {
     int column, row;
   };
 
-  int family = CROSSDOT_FAMILY_DOTS;
+  uint32_t version = 1;  // of the format
+  Family family = Family::dots;
+  ValueKind value = ValueKind::outcome;
   int normal_play = 0;
   int block_cells = 0, page_cells = 0;
   int lattice = 0, directions = 0, min_run = 0, max_run = 0, gaps = 0, k = 0;
@@ -40,11 +54,13 @@ struct Description {
   std::vector<uint64_t> masks;
   std::string game, board, generator;
 
-  bool is_mnk() const { return family == CROSSDOT_FAMILY_MNK; }
   int cells() const { return static_cast<int>(places.size()); }
   int symmetry_count() const { return static_cast<int>(symmetries.size() / places.size()); }
   int key_bits() const { return cells() - block_cells; }
   uint64_t pages() const { return uint64_t{1} << (key_bits() - page_cells); }
+
+  // The symmetries as permutations of the slots.
+  std::vector<Permutation> slot_symmetries() const;
 
   // The decoded size of a block, and the largest of them.
   size_t block_bytes(uint64_t key) const;
@@ -65,12 +81,11 @@ struct Summary {
   Counts counts;
 };
 
-// Each encoder returns a whole record; each decoder takes one, and checks it against the limits.
-Bytes encode_preamble();
-void check_preamble(ByteView start_of_file);
-
-Bytes encode_description(const Description& description);
-Description decode_description(ByteView record);
+// Each encoder returns whole records; each decoder takes one, and checks it against the limits.
+// The head of a table is its preamble, which gives the version, and its description.
+Bytes encode_head(const Description& description);
+uint32_t decode_preamble(ByteView start_of_file);
+Description decode_description(ByteView record, uint32_t version);
 
 constexpr size_t summary_size(int cells) { return 40 + 24 * (static_cast<size_t>(cells) + 1); }
 Bytes encode_summary(const Summary& summary);

@@ -50,7 +50,7 @@ std::optional<uint8_t> BlockCache::find(uint64_t key, size_t byte) const {
     const Slot& slot = sets_[set].slots[way];
     const uint64_t version = slot.version.load(std::memory_order_acquire);
     if (slot.tag.load(std::memory_order_acquire) != tag || version % 2 != 0) continue;
-    const size_t within = byte & format::low_bits(slot_bits_);
+    const size_t within = byte & low_bits(slot_bits_);
     const uint64_t word = __atomic_load_n(words_of(set, way) + within / 8, __ATOMIC_ACQUIRE);
     if (slot.version.load(std::memory_order_relaxed) != version) break;
     const size_t place = std::endian::native == std::endian::little ? within % 8 : 7 - within % 8;

@@ -7,7 +7,6 @@ namespace crossdot::reader {
 
 using format::BlockEntry;
 using format::ByteView;
-using format::require;
 
 // A page is read in pieces of this size: few system calls, and the piece stays in the L2 cache.
 constexpr uint64_t kPiece = 256 << 10;

@@ -3,11 +3,9 @@
 #include <array>
 #include <bit>
 
-#include "format/mnk_value.h"
+#include "game/position.h"
 
 namespace crossdot::reader {
-
-using format::require;
 
 template <int kWidth>
 uint64_t Locator::smallest_image(const Locator& locator, uint64_t mask) {
@@ -24,11 +22,11 @@ uint64_t Locator::smallest_image(const Locator& locator, uint64_t mask) {
 }
 
 Locator::Locator(const format::Description& d)
-    : mnk_(d.is_mnk()),
+    : mnk_(d.family == Family::mnk),
       block_cells_(d.block_cells),
       bytes_((d.cells() + 7) / 8),
-      board_(format::low_bits(d.cells())),
-      block_mask_(format::low_bits(d.block_cells)),
+      board_(low_bits(d.cells())),
+      block_mask_(low_bits(d.block_cells)),
       slots_(d.slots),
       width_(static_cast<int>(std::bit_ceil(static_cast<unsigned>(d.symmetry_count())))),
       images_(static_cast<size_t>(bytes_) * 256 * width_) {
@@ -65,9 +63,9 @@ uint64_t Locator::image(int symmetry, uint64_t mask) const {
 }
 
 Location Locator::locate_marks(uint64_t position) const {
-  const uint64_t x = position & 0xFFFFFFFF, o = position >> 32;
+  const uint64_t x = x_marks(position), o = o_marks(position);
   require(((x | o) & ~board_) == 0 && (x & o) == 0, CROSSDOT_BAD_POSITION);
-  require(std::popcount(x) == format::x_marks(std::popcount(x | o)), CROSSDOT_UNREACHABLE);
+  require(std::popcount(x) == format::x_share(std::popcount(x | o)), CROSSDOT_UNREACHABLE);
   const uint64_t key = smallest_image_(*this, x | o);
   int symmetry = 0;
   while (image(symmetry, x | o) != key) ++symmetry;
@@ -75,8 +73,7 @@ Location Locator::locate_marks(uint64_t position) const {
   uint64_t index = 0;
   int taken = 0;
   for (uint64_t rest = image(symmetry, x); rest != 0; rest &= rest - 1) {
-    index +=
-        format::binomial(std::popcount(key & format::low_bits(std::countr_zero(rest))), ++taken);
+    index += binomial(std::popcount(key & low_bits(std::countr_zero(rest))), ++taken);
   }
   return {key, static_cast<uint32_t>(index)};
 }

@@ -20,7 +20,7 @@ class Locator {
   // Throws for a position that is not on the board, or whose counts of marks cannot occur.
   Location locate(uint64_t position) const {
     if (mnk_) return locate_marks(position);
-    format::require((position & ~board_) == 0, CROSSDOT_BAD_POSITION);
+    require((position & ~board_) == 0, CROSSDOT_BAD_POSITION);
     const uint64_t smallest = smallest_image_(*this, position);
     return {smallest >> block_cells_, static_cast<uint32_t>(smallest & block_mask_)};
   }

@@ -22,14 +22,14 @@ Preloaded::Preloaded(const TableFile& file)
     reader.decode(frame, {blocks_.data() + start, size});
     if (groups_.size() <= key / 64) groups_.resize(key / 64 + 1, {0, rank});
     groups_[key / 64].stored |= uint64_t{1} << key % 64;
-    if (description.is_mnk()) starts_.push_back(start);
+    if (description.family == Family::mnk) starts_.push_back(start);
     ++rank;
     start += size;
   };
   file.for_each_page([&](uint64_t page, const format::DirectoryEntry& entry) {
     reader.read_page(page, entry, keep);
   });
-  groups_.resize(format::low_bits(description.key_bits()) / 64 + 1);
+  groups_.resize(low_bits(description.key_bits()) / 64 + 1);
 }
 
 }  // namespace crossdot::reader

@@ -3,8 +3,8 @@
 
 #include <bit>
 
-#include "reader/large_buffer.h"
 #include "reader/table_file.h"
+#include "system/large_buffer.h"
 
 namespace crossdot::reader {
 
@@ -14,8 +14,8 @@ class Preloaded {
 
   const uint8_t* block(uint64_t key) const {
     const Group& group = groups_[key / 64];
-    format::require((group.stored >> key % 64 & 1) != 0);
-    const uint64_t rank = group.before + std::popcount(group.stored & format::low_bits(key % 64));
+    require((group.stored >> key % 64 & 1) != 0);
+    const uint64_t rank = group.before + std::popcount(group.stored & low_bits(key % 64));
     return blocks_.data() + (starts_.empty() ? rank * block_bytes_ : starts_[rank]);
   }
 

@@ -7,9 +7,6 @@
 
 namespace crossdot::reader {
 
-// Fills `into` from an open file. One that ends too soon is damaged.
-void read_fully(int descriptor, uint64_t offset, std::span<uint8_t> into);
-
 class Source {
  public:
   using Read = std::function<void(uint64_t offset, std::span<uint8_t> into)>;
@@ -20,6 +17,7 @@ class Source {
 
   static Source file(const char* path);
   static Source memory(format::ByteView bytes);
+  static Source owning(format::Bytes bytes);
   static Source callback(crossdot_read_fn read, void* context, uint64_t size);
 
   uint64_t size() const { return size_; }

@@ -5,20 +5,76 @@
 #include <thread>
 
 namespace crossdot::reader {
+namespace {
 
-Table::Table(Source source, size_t cache_bytes, bool preload)
-    : file_(std::move(source)),
-      mnk_(file_.description().is_mnk()),
-      locator_(file_.description()),
-      cache_(preload ? 0 : cache_bytes, file_.description()) {
-  if (preload) preloaded_.emplace(file_);
+template <class Step>
+auto named(const std::string& name, Step step) {
+  try {
+    return step();
+  } catch (const Failure& failure) {
+    throw Failure(failure.status, name + ": " + failure.what());
+  }
 }
 
-std::vector<Value> Table::probe(std::span<const uint64_t> positions) const {
+uint64_t sum(const std::vector<uint64_t>& counts) {
+  return std::accumulate(counts.begin(), counts.end(), uint64_t{0});
+}
+
+crossdot_info info_of(const TableFile& file) {
+  const format::Description& d = file.description();
+  const format::Summary& summary = file.summary();
+  const format::Counts& counts = summary.counts;
+  return {.size = sizeof(crossdot_info),
+          .game = d.game.c_str(),
+          .board = d.board.c_str(),
+          .generator = d.generator.c_str(),
+          .format_version = static_cast<int>(d.version),
+          .family = static_cast<int>(d.family),
+          .lattice = d.lattice,
+          .cells = d.cells(),
+          .directions = d.directions,
+          .min_run = d.min_run,
+          .max_run = d.max_run,
+          .gaps = d.gaps,
+          .normal_play = d.normal_play,
+          .k = d.k,
+          .mask_count = static_cast<int>(d.masks.size()),
+          .masks = d.masks.data(),
+          .positions = sum(counts.wins) + sum(counts.losses) + sum(counts.draws),
+          .wins = sum(counts.wins),
+          .losses = sum(counts.losses),
+          .draws = sum(counts.draws),
+          .wins_by_dots = counts.wins.data(),
+          .losses_by_dots = counts.losses.data(),
+          .draws_by_dots = counts.draws.data(),
+          .file_bytes = summary.file_bytes,
+          .decoded_bytes = summary.decoded_bytes,
+          .blocks = summary.blocks,
+          .block_cells = d.block_cells,
+          .symmetry_count = d.symmetry_count(),
+          .symmetries = d.symmetries.data(),
+          .slots = d.slots.data()};
+}
+
+}  // namespace
+
+Table::Table(Source source, std::string name, const Options& options)
+    : name_(std::move(name)),
+      file_(named(name_, [&] { return TableFile(std::move(source)); })),
+      info_(info_of(file_)),
+      locator_(description()),
+      cache_(options.preload ? 0 : options.cache_bytes, description()) {
+  if (options.preload) named(name_, [&] { preloaded_.emplace(file_); });
+}
+
+Table::Table(const std::string& path, const Options& options)
+    : Table(named(path, [&] { return Source::file(path.c_str()); }), path, options) {}
+
+std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
   std::vector<Value> values(positions.size());
   if (preloaded_) {
     std::transform(positions.begin(), positions.end(), values.begin(),
-                   [this](uint64_t position) { return probe(position); });
+                   [this](uint64_t position) { return value(position); });
     return values;
   }
 
@@ -45,12 +101,22 @@ std::vector<Value> Table::probe(std::span<const uint64_t> positions) const {
   return values;
 }
 
-void Table::read_block(uint64_t key, std::span<uint8_t> block) const {
+void Table::read_block(uint64_t key, std::span<uint8_t> room) const {
+  const std::span<uint8_t> block = room.first(description().block_bytes(key));
   if (preloaded_) {
     std::copy_n(preloaded_->block(key), block.size(), block.data());
   } else {
     decode(lease().workspace, key, block);
   }
+}
+
+void Table::check(const std::function<void(uint64_t)>& progress) const {
+  named(name_, [&] { file_.check(progress); });
+}
+
+void Table::refuse_byte(uint8_t byte) const {
+  require(byte != format::kUnreachable, CROSSDOT_UNREACHABLE);
+  named(name_, [] { throw_status(CROSSDOT_DAMAGED); });
 }
 
 uint8_t Table::fetch_byte(Location at) const {
@@ -73,17 +139,19 @@ Table::Lease Table::lease() const {
 }
 
 void Table::decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const {
-  const int page_cells = file_.description().page_cells;
-  const format::DirectoryEntry page = file_.directory_entry(key >> page_cells);
-  const auto within = static_cast<unsigned>(key & format::low_bits(page_cells));
-  format::require(page.stored.has(within));
-  if (!workspace.reader) workspace.reader.emplace(file_.container());
-  BlockReader& reader = *workspace.reader;
-  reader.decode(reader.read_frame(page.offset, page.stored.rank(within), key), block);
+  named(name_, [&] {
+    const int page_cells = description().page_cells;
+    const format::DirectoryEntry page = file_.directory_entry(key >> page_cells);
+    const auto within = static_cast<unsigned>(key & low_bits(page_cells));
+    require(page.stored.has(within));
+    if (!workspace.reader) workspace.reader.emplace(file_.container());
+    BlockReader& reader = *workspace.reader;
+    reader.decode(reader.read_frame(page.offset, page.stored.rank(within), key), block);
+  });
 }
 
 format::ByteView Table::decode(Workspace& workspace, uint64_t key) const {
-  const size_t size = file_.description().block_bytes(key);
+  const size_t size = description().block_bytes(key);
   if (workspace.block.size() < size) workspace.block = format::Bytes(size);
   const std::span<uint8_t> block(workspace.block.data(), size);
   decode(workspace, key, block);

@@ -5,34 +5,42 @@
 #include <mutex>
 #include <optional>
 
-#include "format/mnk_value.h"
 #include "reader/block_cache.h"
 #include "reader/locator.h"
 #include "reader/preloaded.h"
 
 namespace crossdot::reader {
 
-struct Value {
-  crossdot_outcome outcome;
-  int distance;
+struct Options {
+  size_t cache_bytes = size_t{16} << 20;
+  bool preload = false;
 };
 
+// A Failure in any of its calls starts with the table's name.
 class Table {
  public:
-  Table(Source source, size_t cache_bytes, bool preload);
+  Table(Source source, std::string name, const Options& options);
+  explicit Table(const std::string& path, const Options& options = {});
 
-  const TableFile& file() const { return file_; }
+  const std::string& name() const { return name_; }
+  const format::Description& description() const { return file_.description(); }
+  const crossdot_info& info() const { return info_; }
 
-  Value probe(uint64_t position) const {
+  Value value(uint64_t position) const {
     const Location at = locator_.locate(position);
     return value_in(preloaded_ ? preloaded_->block(at.key)[byte_of(at)] : fetch_byte(at), at);
   }
 
   // Takes the positions block by block.
-  std::vector<Value> probe(std::span<const uint64_t> positions) const;
+  std::vector<Value> values(std::span<const uint64_t> positions) const;
 
   bool is_stored(uint64_t key) const { return locator_.is_stored(key); }
-  void read_block(uint64_t key, std::span<uint8_t> block) const;
+
+  // Decodes a stored block into the start of `room`.
+  void read_block(uint64_t key, std::span<uint8_t> room) const;
+
+  // Checks every byte. progress(bytes done) may throw to stop it.
+  void check(const std::function<void(uint64_t)>& progress) const;
 
  private:
   // What a thread needs to decode, made when first used.
@@ -48,25 +56,23 @@ class Table {
   // More threads than this take turns to decode.
   static constexpr size_t kWorkspaces = 64;
 
-  size_t byte_of(Location at) const { return mnk_ ? at.index : at.index / 8; }
+  size_t byte_of(Location at) const { return format::byte_of(description().value, at.index); }
 
   Value value_in(uint8_t byte, Location at) const {
-    if (!mnk_) {
-      const int lost = byte >> at.index % 8 & 1;
-      return {CROSSDOT_WIN - lost * (CROSSDOT_WIN - CROSSDOT_LOSS), CROSSDOT_NO_DISTANCE};
-    }
-    format::require(byte != format::kUnreachable, CROSSDOT_UNREACHABLE);
-    format::require(format::mnk_outcome(byte) != 0);
-    return {format::mnk_outcome(byte), format::mnk_distance(byte)};
+    const Value value = format::value_in(description().value, byte, at.index);
+    if (value.outcome == 0) refuse_byte(byte);
+    return value;
   }
 
+  void refuse_byte(uint8_t byte) const;
   uint8_t fetch_byte(Location at) const;
   Lease lease() const;
   void decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const;
   format::ByteView decode(Workspace& workspace, uint64_t key) const;
 
+  std::string name_;
   TableFile file_;
-  bool mnk_;
+  crossdot_info info_;
   Locator locator_;
   std::optional<Preloaded> preloaded_;
   mutable BlockCache cache_;

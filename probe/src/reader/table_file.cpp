@@ -9,7 +9,6 @@ using format::Bytes;
 using format::DirectoryEntry;
 using format::kDirectoryEntrySize;
 using format::Kind;
-using format::require;
 
 // A file is opened for random reads, so a walk through it asks for what lies ahead by itself. This
 // much at a time keeps a fast disk busy.
@@ -17,9 +16,11 @@ constexpr uint64_t kReadAhead = 8 << 20;
 
 TableFile::TableFile(Source source) : container_{std::move(source), {}} {
   const Source& in = container_.source;
-  format::check_preamble(in.read(0, std::min<uint64_t>(in.size(), format::kPreambleSize)));
+  const uint32_t version =
+      format::decode_preamble(in.read(0, std::min<uint64_t>(in.size(), format::kPreambleSize)));
   const Bytes record = in.read_record(format::kPreambleSize);
-  const format::Description& d = container_.description = format::decode_description(record);
+  const format::Description& d = container_.description =
+      format::decode_description(record, version);
   container_.table_id = format::record_checksum(record);
   pages_start_ = format::kPreambleSize + record.size();
 

@@ -1,0 +1,24 @@
+// Which other shards a shard has to load, and the work that this makes.
+#pragma once
+
+#include <map>
+
+#include "plan/shard_plan.h"
+#include "solve/dots/block_moves.h"
+
+namespace crossdot {
+
+// The outer moves of a shard, by the stored shard that they lead into, which may be itself.
+std::map<Mask, std::vector<uint32_t>> moves_by_target(const ShardPlan& plan,
+                                                      const BlockMoves& moves, Mask shard);
+
+// The time to load a block of another shard and gather from it, over the time to solve a block.
+constexpr double kLoadEffort = 0.2;
+
+// The time for a block that also gathers from `loads` other shards, in the same unit.
+constexpr double block_effort(double loads) { return 1 + kLoadEffort * loads; }
+
+// The work for each shard of a plan, in units of solving the whole table in memory.
+std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan);
+
+}  // namespace crossdot

@@ -1,0 +1,24 @@
+// The order in which a table stores the cells.
+//
+// From the lowest slot up come the block cells, the page cells, and the cells that number the
+// pages, of which the highest may name shards. In a dot game each tier is a set of whole orbits
+// of the symmetries, so that a symmetry maps blocks to blocks, pages to pages and shards to shards.
+#pragma once
+
+#include "game/game.h"
+#include "plan/settings.h"
+
+namespace crossdot {
+
+struct Layout {
+  Permutation slots;  // from cell to slot
+  int block_cells = 0, page_cells = 0;
+  std::vector<int> shard_cell_choices;  // ascending from 0
+};
+
+// Depends on nothing but the game and the settings' numbers of block and page cells.
+Layout choose_layout(const Game& game, const Settings& settings);
+
+format::Description describe(const Game& game, const Layout& layout);
+
+}  // namespace crossdot

@@ -1,0 +1,27 @@
+// How to generate a table. None of this changes a value.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace crossdot {
+
+enum class Solver { fast, plain };
+
+struct Settings {
+  Solver solver = Solver::fast;
+  int threads = 0;       // 0 for all cores
+  int level = 0;         // of zstd; 0 for the writer's tuned setting
+  uint64_t memory = 0;   // bound on the process's peak; 0 for what the machine allows
+  bool dry_run = false;  // stop once the plan is made
+
+  // The rest is for tests and benchmarks, and not on any command line. Each number of cells is a
+  // wish: cells are taken in whole orbits of the symmetries.
+  std::string instruction_set;    // one of instruction_sets(); empty for the best
+  int max_block_cells = 16;       // 8 KiB: a block, its accumulators and a successor fit in L1
+  std::optional<int> page_cells;  // at most this many
+  int min_shard_cells = 0;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,40 @@
+#include "plan/shard_plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace crossdot {
+
+ShardPlan::ShardPlan(const format::Description& description, int shard_cells)
+    : keys_(description),
+      shard_cells_(shard_cells),
+      key_shift_(description.key_bits() - shard_cells),
+      page_number_bits_(key_shift_ - description.page_cells) {
+  std::vector<std::tuple<int, int, Mask>> order;
+  for (Mask shard = 0; shard < bit(shard_cells); ++shard) {
+    if (keys_.canonical(first_key(shard)).symmetry != 0) continue;
+    order.emplace_back(std::popcount(shard), -keys_.weight(first_key(shard)), shard);
+  }
+  std::sort(order.begin(), order.end());
+  for (const auto& entry : order) shards_.push_back(std::get<Mask>(entry));
+}
+
+std::vector<StoredPage> ShardPlan::pages(Mask shard) const {
+  std::vector<StoredPage> pages;
+  for (uint64_t i = 0; i < bit(page_number_bits_); ++i) {
+    const uint64_t number = shard << page_number_bits_ | i;
+    const format::PageBitmap blocks = keys_.stored_blocks(number);
+    if (blocks.count() != 0) pages.push_back({number, blocks});
+  }
+  std::stable_sort(pages.begin(), pages.end(), [](const StoredPage& a, const StoredPage& b) {
+    return std::popcount(a.number) < std::popcount(b.number);
+  });
+  return pages;
+}
+
+double ShardPlan::share(Mask shard) const {
+  return std::ldexp(keys_.weight(first_key(shard)), -shard_cells_);
+}
+
+}  // namespace crossdot

@@ -1,0 +1,42 @@
+// The shards of a table and the order of its pages, which together fix the order of the file.
+//
+// A shard is all the blocks that agree in the highest cells. A table that is solved in memory is
+// one shard, with no such cells.
+#pragma once
+
+#include "format/key_space.h"
+
+namespace crossdot {
+
+struct StoredPage {
+  uint64_t number;
+  format::PageBitmap blocks;
+};
+
+class ShardPlan {
+ public:
+  ShardPlan(const format::Description& description, int shard_cells);
+
+  const KeySpace& keys() const { return keys_; }
+  int shard_cells() const { return shard_cells_; }
+  Mask shard_of(Mask key) const { return key >> key_shift_; }
+  Mask first_key(Mask shard) const { return shard << key_shift_; }
+  int page_number_bits() const { return page_number_bits_; }  // within a shard
+
+  // The stored shards by popcount. Those of one popcount do not depend on each other; the larger
+  // come first, so that ranks which take them side by side finish together.
+  const std::vector<Mask>& shards() const { return shards_; }
+
+  // The stored pages of a shard, by the popcount of their numbers.
+  std::vector<StoredPage> pages(Mask shard) const;
+
+  // The share of all positions that a shard stands for.
+  double share(Mask shard) const;
+
+ private:
+  KeySpace keys_;
+  int shard_cells_, key_shift_, page_number_bits_;
+  std::vector<Mask> shards_;
+};
+
+}  // namespace crossdot

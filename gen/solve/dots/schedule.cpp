@@ -1,0 +1,143 @@
+#include "solve/dots/schedule.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace crossdot {
+namespace {
+
+// The positions of a vector whose index has all of the bits `set` and none of `clear`.
+Lanes positions_with(uint32_t set, uint32_t clear = 0) {
+  constexpr Word kWithBit[kWordBits] = {0xAAAAAAAA, 0xCCCCCCCC, 0xF0F0F0F0, 0xFF00FF00, 0xFFFF0000};
+  Word word = ~Word{0};
+  for_each_bit(set & low_bits(kWordBits), [&](int i) { word &= kWithBit[i]; });
+  for_each_bit(clear & low_bits(kWordBits), [&](int i) { word &= ~kWithBit[i]; });
+  Lanes lanes{};
+  for (uint32_t lane = 0; lane < kMaxLanes; ++lane) {
+    if ((lane & (set | clear) >> kWordBits) == set >> kWordBits) lanes.lane[lane] = word;
+  }
+  return lanes;
+}
+
+Lanes lanes_without(uint32_t cells) {
+  Lanes lanes{};
+  for (uint32_t lane = 0; lane < kMaxLanes; ++lane) lanes.lane[lane] = lane ^ cells >> kWordBits;
+  return lanes;
+}
+
+Lift make_lift(uint32_t cells) {
+  Lift lift{lanes_without(cells), {}, positions_with(cells)};
+  std::fill_n(lift.shift.lane, kMaxLanes, cells & low_bits(kWordBits));
+  return lift;
+}
+
+std::vector<Pass> make_passes(std::vector<uint32_t> parts, int vector_bits) {
+  std::sort(parts.begin(), parts.end());
+  std::vector<Pass> passes;
+  for (const uint32_t part : parts) {
+    const uint32_t offset = part >> vector_bits;
+    if (passes.empty() || passes.back().offset != offset ||
+        passes.back().lift_count == Pass::kMaxLifts) {
+      passes.push_back({offset});
+    }
+    Pass& pass = passes.back();
+    if (const uint16_t lift = part & low_bits(vector_bits); lift != 0) {
+      pass.lifts[pass.lift_count++] = lift;
+    } else {
+      pass.direct = true;
+    }
+  }
+  return passes;
+}
+
+Exchange make_exchange(int low, int high, int vector_bits) {
+  const uint32_t a = bit(low), b = bit(high);
+  const int in_word = static_cast<int>(low_bits(kWordBits));
+  if (high >= vector_bits) {
+    return {lanes_without(a), positions_with(a), positions_with(0, a),
+            static_cast<int>(a) & in_word, b >> vector_bits};
+  }
+  if (high < kWordBits) {
+    return {lanes_without(0), positions_with(b, a), positions_with(a, b), static_cast<int>(b - a)};
+  }
+  return {lanes_without(a | b), positions_with(a, b), positions_with(b, a),
+          static_cast<int>(a) & in_word};
+}
+
+// Brings each cell c from bit symmetry[c] of the index to bit c.
+Reframe make_reframe(const Permutation& symmetry, int index_bits, int vector_bits) {
+  Permutation holds(index_bits);  // the block cell that each bit of the index stands for
+  std::iota(holds.begin(), holds.end(), 0);
+  for (size_t cell = 0; cell < symmetry.size(); ++cell) holds[symmetry[cell]] = cell;
+
+  Reframe reframe;
+  for (int low = 0; low < vector_bits; ++low) {
+    const int high = static_cast<int>(std::find(holds.begin(), holds.end(), low) - holds.begin());
+    if (high == low) continue;
+    reframe.exchanges.push_back(make_exchange(low, high, vector_bits));
+    std::swap(holds[low], holds[high]);
+  }
+  reframe.source.resize(bit(index_bits - vector_bits));
+  for (uint32_t at = 0; at < reframe.source.size(); ++at) {
+    reframe.source[permute(holds, at << vector_bits) >> vector_bits] = at;
+  }
+  return reframe;
+}
+
+}  // namespace
+
+Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
+    : block_cells(moves.block_cells),
+      vector_bits(bits_in_vector),
+      vectors(block_words(block_cells) >> (vector_bits - kWordBits)),
+      lifts(bit(vector_bits)),
+      layers(std::countr_zero(vectors) + 1),
+      pulls(vectors),
+      direct_pulls(vectors) {
+  for (uint32_t cells = 0; cells < lifts.size(); ++cells) lifts[cells] = make_lift(cells);
+
+  const int index_bits = vector_bits + std::countr_zero(vectors);
+  for (const Permutation& symmetry : moves.symmetries) {
+    passes.emplace_back();
+    for (const OuterMove& move : moves.outer) {
+      std::vector<uint32_t> parts = move.inner_parts;
+      for (uint32_t& part : parts) part = permute(symmetry, part);
+      passes.back().push_back(make_passes(std::move(parts), vector_bits));
+    }
+    reframes.push_back(make_reframe(symmetry, index_bits, vector_bits));
+  }
+  to_file = make_reframe(moves.order, index_bits, vector_bits);
+  from_file = make_reframe(inverse(moves.order), index_bits, vector_bits);
+
+  for (uint32_t v = 0; v < vectors; ++v) layers[std::popcount(v)].push_back(v);
+  for (const uint32_t move : moves.inner) {
+    const uint32_t offset = move >> vector_bits;
+    const uint16_t lift = move & low_bits(vector_bits);
+    if (offset == 0) in_vector.push_back(lift);
+    for (uint32_t v = offset; offset != 0 && v < vectors; v = (v + 1) | offset) {
+      const auto from = static_cast<uint16_t>(v ^ offset);
+      if (lift == 0) {
+        direct_pulls[v].push_back(from);
+      } else {
+        pulls[v].push_back({from, lift});
+      }
+    }
+  }
+}
+
+double Schedule::memory_bytes(const BlockMoves& moves) {
+  const auto words = static_cast<double>(block_words(moves.block_cells));
+  double pull_count = 0, pass_count = 0;
+  for (const uint32_t move : moves.inner) {
+    pull_count += std::ldexp(words, -std::popcount(move >> kWordBits));
+  }
+  for (const OuterMove& move : moves.outer)
+    pass_count += static_cast<double>(move.inner_parts.size());
+  // Vectors that grow have up to twice the room that they use.
+  return 2 * pull_count * sizeof(Pull) +
+         pass_count * static_cast<double>(moves.symmetries.size()) * (2 * sizeof(Pass) + 48) +
+         static_cast<double>(moves.outer.size()) * 2 * sizeof(OuterMove);
+}
+
+}  // namespace crossdot

@@ -1,0 +1,39 @@
+#include "solve/dots/shard_blocks.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace crossdot {
+
+double max_shard_blocks(const KeySpace& keys, int shard_cells) {
+  const std::vector<double> stored = keys.stored_by_popcount();
+  const double all = std::ceil(std::accumulate(stored.begin(), stored.end(), 0.0));
+  return std::min(all, std::ldexp(1, static_cast<int>(stored.size()) - 1 - shard_cells));
+}
+
+ShardBlocks::ShardBlocks(const TableWriter& writer)
+    : writer_(writer),
+      page_cells_(writer.description().page_cells),
+      words_(block_words(writer.description().block_cells)),
+      places_(bit(writer.plan().page_number_bits())),
+      memory_(static_cast<uint64_t>(
+                  max_shard_blocks(writer.plan().keys(), writer.plan().shard_cells())) *
+              words_ * sizeof(Word)) {}
+
+void ShardBlocks::assign(Mask shard) {
+  pages_ = writer_.plan().pages(shard);
+  size_t next = 0;
+  for (const StoredPage& page : pages_) {
+    places_[page.number & (places_.size() - 1)] = {page.blocks, next,
+                                                   page.blocks.count() == bit(page_cells_)};
+    next += page.blocks.count();
+  }
+}
+
+std::vector<Mask> ShardBlocks::keys(const StoredPage& page) const {
+  std::vector<Mask> keys;
+  page.blocks.for_each([&](unsigned low) { keys.push_back(page.number << page_cells_ | low); });
+  return keys;
+}
+
+}  // namespace crossdot

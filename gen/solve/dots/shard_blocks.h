@@ -1,0 +1,47 @@
+// The stored blocks of one shard, in memory.
+#pragma once
+
+#include "solve/dots/schedule.h"
+#include "system/large_buffer.h"
+#include "write/table_writer.h"
+
+namespace crossdot {
+
+class ShardBlocks {
+ public:
+  // Has room for any shard of the plan, but takes memory only as blocks are used. All is zero.
+  explicit ShardBlocks(const TableWriter& writer);
+
+  // Makes places for the blocks of a shard.
+  void assign(Mask shard);
+
+  const std::vector<StoredPage>& pages() const { return pages_; }
+
+  std::vector<Mask> keys(const StoredPage& page) const;  // ascending
+
+  Word* block(Mask key) const {
+    const Place& place = places_[key >> page_cells_ & (places_.size() - 1)];
+    const auto low = static_cast<unsigned>(key & low_bits(page_cells_));
+    const size_t index = place.first + (place.full ? low : place.blocks.rank(low));
+    return reinterpret_cast<Word*>(memory_.data()) + index * words_;
+  }
+
+ private:
+  struct Place {
+    format::PageBitmap blocks;
+    size_t first = 0;
+    bool full = false;  // as most are
+  };
+
+  const TableWriter& writer_;
+  int page_cells_;
+  size_t words_;
+  std::vector<StoredPage> pages_;
+  std::vector<Place> places_;
+  LargeBuffer memory_;
+};
+
+// The most blocks that a shard has.
+double max_shard_blocks(const KeySpace& keys, int shard_cells);
+
+}  // namespace crossdot

@@ -1,0 +1,40 @@
+// Where a table is written: a file, or memory.
+#pragma once
+
+#include <algorithm>
+
+#include "format/bytes.h"
+
+namespace crossdot {
+
+class Output {
+ public:
+  virtual ~Output() = default;
+  virtual void write(uint64_t offset, format::ByteView bytes) = 0;
+
+  // Throws Failure if the bytes are not all there. Any number of threads may read.
+  virtual void read(uint64_t offset, std::span<uint8_t> into) const = 0;
+
+  // Makes what was written durable, and visible to other machines.
+  virtual void sync() {}
+};
+
+class MemoryOutput : public Output {
+ public:
+  void write(uint64_t offset, format::ByteView bytes) override {
+    bytes_.resize(std::max<size_t>(bytes_.size(), offset + bytes.size()));
+    std::copy(bytes.begin(), bytes.end(), bytes_.data() + offset);
+  }
+
+  void read(uint64_t offset, std::span<uint8_t> into) const override {
+    require(offset + into.size() <= bytes_.size());
+    std::copy_n(bytes_.data() + offset, into.size(), into.data());
+  }
+
+  format::Bytes take() { return std::move(bytes_); }
+
+ private:
+  format::Bytes bytes_;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,107 @@
+#include "write/page_builder.h"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+
+#include "solve/parallel.h"
+
+namespace crossdot {
+namespace {
+
+// The thread that brings the page that is due passes it on, and then those that waited for it.
+class PageQueue {
+ public:
+  PageQueue(const PageSink& sink, size_t room) : sink_(sink), room_(room) {}
+
+  void submit(size_t index, format::Bytes page) {
+    std::unique_lock lock(mutex_);
+    advanced_.wait(lock, [&] { return failed_ || index == due_ || waiting_.size() < room_; });
+    if (index != due_) {
+      waiting_.emplace(index, std::move(page));
+      return;
+    }
+    while (!failed_) {
+      lock.unlock();
+      sink_(page);
+      lock.lock();
+      auto next = waiting_.extract(++due_);
+      advanced_.notify_all();
+      if (next.empty()) return;
+      page = std::move(next.mapped());
+    }
+  }
+
+  void fail() {
+    const std::lock_guard lock(mutex_);
+    failed_ = true;
+    advanced_.notify_all();
+  }
+
+ private:
+  const PageSink& sink_;
+  size_t room_, due_ = 0;
+  bool failed_ = false;
+  std::map<size_t, format::Bytes> waiting_;
+  std::mutex mutex_;
+  std::condition_variable advanced_;
+};
+
+}  // namespace
+
+PageBuilder::PageBuilder(uint32_t table_id, const StoredPage& page, Compressor* compressor)
+    : table_id_(table_id),
+      compressor_(compressor),
+      blocks_(page.blocks.count()),
+      record_{page.number, {}},
+      bytes_(format::page_record_size(blocks_)) {
+  record_.blocks.reserve(blocks_);
+}
+
+void PageBuilder::add_frame(uint64_t key, format::ByteView frame) {
+  if (record_.blocks.empty()) bytes_.reserve(bytes_.size() + blocks_ * frame.size());
+  format::BlockEntry entry{static_cast<uint32_t>(bytes_.size()),
+                           static_cast<uint32_t>(frame.size())};
+  entry.checksum = format::block_checksum(table_id_, key, entry, frame);
+  record_.blocks.push_back(entry);
+  format::append(bytes_, frame);
+}
+
+format::Bytes PageBuilder::finish() {
+  const format::Bytes record = format::encode_page_record(record_);
+  std::copy(record.begin(), record.end(), bytes_.begin());
+  return std::move(bytes_);
+}
+
+void build_pages(int threads, size_t count, const std::function<format::Bytes(size_t, int)>& make,
+                 const PageSink& sink) {
+  PageQueue queue(sink, kWaitingPagesPerThread * threads);
+  parallel_for(threads, count, [&](size_t index, int thread) {
+    try {
+      queue.submit(index, make(index, thread));
+    } catch (...) {
+      queue.fail();
+      throw;
+    }
+  });
+}
+
+PageMaker::PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink)
+    : table_id_(writer.container().table_id), sink_(std::move(sink)) {
+  for (int thread = 0; thread < settings.threads; ++thread) {
+    compressors_.emplace_back(writer.description(), settings.level);
+  }
+}
+
+void PageMaker::build(std::span<const StoredPage> pages, const Fill& fill) {
+  const auto make = [&](size_t index, int thread) {
+    PageBuilder builder(table_id_, pages[index], sink_ ? &compressors_[thread] : nullptr);
+    fill(pages[index], thread, builder);
+    return builder.finish();
+  };
+  build_pages(
+      static_cast<int>(compressors_.size()), pages.size(), make,
+      sink_ ? sink_ : [](format::ByteView) {});
+}
+
+}  // namespace crossdot

@@ -1,0 +1,145 @@
+#include "write/table_writer.h"
+
+namespace crossdot {
+namespace {
+
+using format::Bytes;
+using format::Cursor;
+using format::Kind;
+using format::put;
+
+// The directory is written in pieces of about this size.
+constexpr size_t kDirectoryPiece = 64 << 10;
+
+reader::Source source_of(const Output& output) {
+  return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); },
+          UINT64_MAX};
+}
+
+// What `read` finds, or nothing if it runs into the torn end of the file.
+template <class Read>
+auto unless_torn(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const Failure& failure) {
+    if (failure.status != CROSSDOT_DAMAGED) throw;
+    return std::nullopt;
+  }
+}
+
+void put_list(Bytes& out, const std::vector<uint64_t>& list) {
+  put<uint64_t>(out, list.size());
+  for (const uint64_t item : list) put<uint64_t>(out, item);
+}
+
+std::vector<uint64_t> get_list(Cursor& in) {
+  const auto size = in.get<uint64_t>();
+  require(size <= in.left() / 8);
+  std::vector<uint64_t> list(size);
+  for (uint64_t& item : list) item = in.get<uint64_t>();
+  return list;
+}
+
+void put_counts(Bytes& out, const format::Counts& counts) {
+  for (const auto* list : {&counts.wins, &counts.losses, &counts.draws}) put_list(out, *list);
+}
+
+format::Counts get_counts(Cursor& in) {
+  format::Counts counts;
+  for (auto* list : {&counts.wins, &counts.losses, &counts.draws}) *list = get_list(in);
+  return counts;
+}
+
+}  // namespace
+
+Bytes ShardReport::note() const {
+  Bytes payload;
+  put_counts(payload, counts);
+  return format::make_record(Kind::note, payload);
+}
+
+Bytes ShardReport::encode() const {
+  Bytes out;
+  put_list(out, page_sizes);
+  put_counts(out, counts);
+  return out;
+}
+
+ShardReport ShardReport::decode(Cursor& in) { return {get_list(in), get_counts(in)}; }
+
+TableWriter::TableWriter(Output& output, const format::Description& description, PlanNote plan)
+    : output_(output),
+      head_(format::encode_head(description)),
+      container_{source_of(output), description, format::record_checksum(head_)},
+      plan_(description, plan.shard_cells),
+      page_offsets_(description.pages()),
+      counts_(description.cells()) {
+  const uint8_t note[] = {static_cast<uint8_t>(plan.shard_cells), static_cast<uint8_t>(plan.level)};
+  format::append(head_, format::make_record(Kind::note, note));
+  end_ = head_.size();
+}
+
+std::optional<PlanNote> TableWriter::read_plan(const Output& output, size_t head_size) {
+  return unless_torn([&] {
+    const Bytes record = source_of(output).read_record(head_size);
+    Cursor in(format::record_payload(record, Kind::note));
+    return PlanNote{in.get<uint8_t>(), in.get<uint8_t>()};
+  });
+}
+
+void TableWriter::write_head() { output_.write(0, head_); }
+
+void TableWriter::add_shard(const ShardReport& report) {
+  auto size = report.page_sizes.begin();
+  for (const StoredPage& page : plan_.pages(plan_.shards()[finished_++])) {
+    page_offsets_[page.number] = end_;
+    end_ += *size++;
+  }
+  end_ += report.note().size();
+  counts_ += report.counts;
+}
+
+std::optional<ShardReport> TableWriter::recover_shard() const {
+  if (finished_ == plan_.shards().size()) return std::nullopt;
+  return unless_torn([&] {
+    ShardReport report;
+    reader::BlockReader reader(container_);
+    uint64_t offset = end_;
+    for (const StoredPage& page : plan_.pages(plan_.shards()[finished_])) {
+      const uint64_t end =
+          reader.read_page(page.number, {offset, page.blocks}, [](uint64_t, format::ByteView) {});
+      report.page_sizes.push_back(end - offset);
+      offset = end;
+    }
+    const Bytes note = container_.source.read_record(offset);
+    Cursor in(format::record_payload(note, Kind::note));
+    report.counts = get_counts(in);
+    return report;
+  });
+}
+
+format::Summary TableWriter::finish() {
+  const format::Description& d = description();
+  format::Summary summary{container_.table_id, 0, 0, 0, counts_};
+  Bytes pending;
+  for (uint64_t page = 0; page < d.pages(); ++page) {
+    format::DirectoryEntry entry{page_offsets_[page], {}};
+    if (entry.offset != 0) entry.stored = plan_.keys().stored_blocks(page);
+    entry.stored.for_each([&](unsigned i) {
+      ++summary.blocks;
+      summary.decoded_bytes += d.block_bytes(page << d.page_cells | i);
+    });
+    format::append(pending, format::encode_directory_entry(entry));
+    if (pending.size() >= kDirectoryPiece) {
+      output_.write(end_, pending);
+      end_ += pending.size();
+      pending.clear();
+    }
+  }
+  summary.file_bytes = end_ + pending.size() + format::summary_size(d.cells());
+  format::append(pending, format::encode_summary(summary));
+  output_.write(end_, pending);
+  return summary;
+}
+
+}  // namespace crossdot

@@ -1,0 +1,69 @@
+// Keeps the books of a table that is written shard by shard, and writes its two ends.
+//
+// After the description comes a note with the shard plan, and after each shard's pages a note with
+// its counts. That makes the file its own checkpoint.
+#pragma once
+
+#include <optional>
+
+#include "plan/shard_plan.h"
+#include "reader/block_reader.h"
+#include "write/output.h"
+
+namespace crossdot {
+
+// What must stay the same for a run to carry on where another stopped.
+struct PlanNote {
+  int shard_cells = 0, level = 0;
+};
+
+// What the writer needs to know of a shard whose pages are in the file. Ranks exchange it.
+struct ShardReport {
+  std::vector<uint64_t> page_sizes;
+  format::Counts counts;
+
+  format::Bytes note() const;  // follows the pages
+  format::Bytes encode() const;
+  static ShardReport decode(format::Cursor& in);
+};
+
+class TableWriter {
+ public:
+  TableWriter(Output& output, const format::Description& description, PlanNote plan);
+
+  // The plan of a partial file that has a head of this size, unless the file is torn before its
+  // end.
+  static std::optional<PlanNote> read_plan(const Output& output, size_t head_size);
+
+  Output& output() { return output_; }
+  const reader::Container& container() const { return container_; }
+  const format::Description& description() const { return container_.description; }
+  const ShardPlan& plan() const { return plan_; }
+
+  size_t finished_shards() const { return finished_; }
+  uint64_t end() const { return end_; }  // of the finished shards
+  uint64_t page_offset(uint64_t page) const { return page_offsets_[page]; }
+
+  void write_head();
+
+  // Enters the next shard of the plan, whose pages and note are, or will be, at end().
+  void add_shard(const ShardReport& report);
+
+  // The next shard of the plan, if an earlier run left all of it at end().
+  std::optional<ShardReport> recover_shard() const;
+
+  // Writes the directory and the summary.
+  format::Summary finish();
+
+ private:
+  Output& output_;
+  format::Bytes head_;
+  reader::Container container_;
+  ShardPlan plan_;
+  size_t finished_ = 0;
+  uint64_t end_;
+  std::vector<uint64_t> page_offsets_;
+  format::Counts counts_;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,34 @@
+// A game as data: cells, masks and symmetries. Nothing after this knows about grids.
+#pragma once
+
+#include "game/rules.h"
+
+namespace crossdot {
+
+struct Game {
+  Board board;
+  Rules rules;
+  std::vector<Mask> masks;  // ascending: the moves of a dot game, or the winning lines
+  std::vector<Permutation> symmetries;
+};
+
+// The board must have 1 to 64 cells. Throws InputError if the rules give too many moves.
+Game make_game(Board board, Rules rules);
+
+// The game that BOARD and RULES of a command line name. Without a board, the preset's is taken.
+// Also throws InputError if there is no board, or the rules allow no move on it.
+// `other_board` gives the board for a text that find_board() does not know.
+Game resolve_game(const std::optional<std::string>& board, const RuleOptions& options,
+                  Board (*other_board)(const std::string&) = nullptr);
+
+// A game as a table's header has it, with no layout yet, and back. A file's names may be any text.
+format::Description describe(const Game& game);
+Game game_of(const format::Description& description);
+
+// BOARD[-GAME][-normal][-OVERRIDES].cdtb
+std::string table_name(const Board& board, const Rules& rules);
+
+// RULES as they are typed, each option after a space; empty for the default rules.
+std::string rule_arguments(const Rules& rules, Lattice lattice);
+
+}  // namespace crossdot

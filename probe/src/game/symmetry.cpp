@@ -1,0 +1,53 @@
+#include "game/symmetry.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace crossdot {
+namespace {
+
+// The transform, shifted so that the first cell of the image lands on the board's first cell.
+std::optional<Permutation> cell_permutation(const Board& board, const Transform& transform) {
+  Cell first = transform(board.cells.front());
+  for (const Cell cell : board.cells) first = std::min(first, transform(cell));
+  Permutation permutation;
+  for (const Cell cell : board.cells) {
+    const Cell image = transform(cell);
+    const int index = board.bit_of({image.column - first.column + board.cells.front().column,
+                                    image.row - first.row + board.cells.front().row});
+    if (index < 0) return std::nullopt;
+    permutation.push_back(static_cast<uint8_t>(index));
+  }
+  return permutation;
+}
+
+}  // namespace
+
+std::vector<Transform> lattice_transforms(Lattice lattice) {
+  const bool square = lattice == Lattice::square;
+  const Transform turn = square ? Transform{{0, 1}, {-1, 0}} : Transform{{1, 1}, {-1, 0}};
+  std::vector<Transform> transforms;
+  Transform rotation{{1, 0}, {0, 1}};
+  for (int turns = 0; turns < (square ? 4 : 6); ++turns) {
+    transforms.push_back(rotation);
+    transforms.push_back({rotation.down, rotation.across});
+    rotation = {turn(rotation.across), turn(rotation.down)};
+  }
+  return transforms;
+}
+
+std::vector<Permutation> find_symmetries(const Board& board, const std::vector<Mask>& masks) {
+  std::vector<Permutation> symmetries;
+  for (const Transform& transform : lattice_transforms(board.lattice)) {
+    const auto permutation = cell_permutation(board, transform);
+    if (!permutation || std::count(symmetries.begin(), symmetries.end(), *permutation) != 0)
+      continue;
+    const bool keeps_masks = std::all_of(masks.begin(), masks.end(), [&](Mask mask) {
+      return std::binary_search(masks.begin(), masks.end(), permute(*permutation, mask));
+    });
+    if (keeps_masks) symmetries.push_back(*permutation);
+  }
+  return symmetries;
+}
+
+}  // namespace crossdot

@@ -1,0 +1,55 @@
+#include "play/fit.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "game/symmetry.h"
+
+namespace crossdot {
+namespace {
+
+// The table's cells under `cells`, once these are shifted so that the first lies on `anchor`.
+std::optional<Permutation> shift_onto(const std::vector<Cell>& cells, Cell anchor,
+                                      const Board& table) {
+  Permutation under;
+  for (const Cell cell : cells) {
+    const int64_t column = int64_t{anchor.column} + cell.column - cells.front().column;
+    const int64_t row = int64_t{anchor.row} + cell.row - cells.front().row;
+    if (column > INT_MAX || row > INT_MAX) return std::nullopt;
+    const int index = table.bit_of({static_cast<int>(column), static_cast<int>(row)});
+    if (index < 0) return std::nullopt;
+    under.push_back(static_cast<uint8_t>(index));
+  }
+  return under;
+}
+
+bool same_moves(const Game& game, const Permutation& under, const Game& table) {
+  const Mask covered = permute(under, game.board.full());
+  const size_t inside = std::count_if(table.masks.begin(), table.masks.end(),
+                                      [&](Mask move) { return contains(covered, move); });
+  return inside == game.masks.size() &&
+         std::all_of(game.masks.begin(), game.masks.end(), [&](Mask move) {
+           return std::binary_search(table.masks.begin(), table.masks.end(), permute(under, move));
+         });
+}
+
+}  // namespace
+
+std::optional<Permutation> fit_into(const Game& game, const Game& table) {
+  if (table.rules.family != Family::dots || table.rules.normal != game.rules.normal) {
+    return std::nullopt;
+  }
+  for (const Transform& transform : lattice_transforms(game.board.lattice)) {
+    std::vector<Cell> turned = game.board.cells;
+    for (Cell& cell : turned) cell = transform(cell);
+    for (const Cell anchor : table.board.cells) {
+      auto under = shift_onto(turned, anchor, table.board);
+      if (!under) continue;
+      if (same_moves(game, *under, table)) return under;
+      break;  // rules are the same all over a board, so no other shift will do
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace crossdot

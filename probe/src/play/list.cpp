@@ -1,0 +1,103 @@
+#include "play/list.h"
+
+#include <algorithm>
+
+namespace crossdot {
+namespace {
+
+// Works in slots, the order of cells in the file, and turns to cells only for what it lists.
+class Lister {
+ public:
+  Lister(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+         const std::function<void(uint64_t)>& visit)
+      : oracle_(oracle),
+        d_(oracle.description()),
+        outcome_(outcome),
+        dots_(dots),
+        visit_(visit),
+        symmetries_(d_.slot_symmetries()),
+        cells_(inverse(d_.slots)) {}
+
+  void run() {
+    const int fewest = dots_ ? std::max(0, *dots_ - d_.block_cells) : 0;
+    const int most = std::min(d_.key_bits(), dots_.value_or(d_.key_bits()));
+    for (int count = fewest; count <= most; ++count) {
+      for_each_combination(d_.key_bits(), count, [&](Mask key) { list_block(key); });
+    }
+  }
+
+ private:
+  // From slots to cells: one map for each block that this one stands for.
+  std::vector<Permutation> copies_of(Mask outer) const {
+    std::vector<Permutation> copies;
+    std::vector<Mask> seen;
+    for (const Permutation& symmetry : symmetries_) {
+      const Mask image = permute(symmetry, outer);
+      if (std::find(seen.begin(), seen.end(), image) != seen.end()) continue;
+      seen.push_back(image);
+      for (uint8_t& slot : copies.emplace_back(symmetry)) slot = cells_[slot];
+    }
+    return copies;
+  }
+
+  bool has_outcome(size_t index) const {
+    const uint8_t byte = block_[format::byte_of(d_.value, index)];
+    return format::value_in(d_.value, byte, index).outcome == outcome_;
+  }
+
+  void list_block(Mask key) {
+    if (!oracle_.table().is_stored(key)) return;
+    const Mask outer = key << d_.block_cells;
+    const std::vector<Permutation> copies = copies_of(outer);
+    block_.resize(d_.block_bytes(key));
+    oracle_.table().read_block(key, block_);
+    if (d_.family == Family::mnk) return list_marks(key, copies);
+
+    const auto list = [&](Mask index) {
+      if (!has_outcome(index)) return;
+      for (const Permutation& copy : copies) visit_(permute(copy, outer | index));
+    };
+    if (dots_) return for_each_combination(d_.block_cells, *dots_ - std::popcount(key), list);
+    for (Mask index = 0; index < bit(d_.block_cells); ++index) list(index);
+  }
+
+  // The block has a value for each choice of X among the marks, in ascending order.
+  void list_marks(Mask marks, const std::vector<Permutation>& copies) const {
+    const Permutation marked = bits_of(marks);
+    const int count = std::popcount(marks);
+    size_t index = 0;
+    for_each_combination(count, format::x_share(count), [&](Mask choice) {
+      if (!has_outcome(index++)) return;
+      const Mask x = permute(marked, choice);
+      for (const Permutation& copy : copies) {
+        visit_(mnk_position(permute(copy, x), permute(copy, marks ^ x)));
+      }
+    });
+  }
+
+  const Oracle& oracle_;
+  const format::Description& d_;
+  crossdot_outcome outcome_;
+  std::optional<int> dots_;
+  const std::function<void(uint64_t)>& visit_;
+  std::vector<Permutation> symmetries_;
+  Permutation cells_;
+  format::Bytes block_;
+};
+
+}  // namespace
+
+void list_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+                    const std::function<void(uint64_t)>& visit) {
+  if (count_positions(oracle, outcome, dots) != 0) Lister(oracle, outcome, dots, visit).run();
+}
+
+uint64_t count_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots) {
+  const crossdot_info& info = oracle.table().info();
+  if (dots && *dots > info.cells) return 0;
+  if (outcome == CROSSDOT_WIN) return dots ? info.wins_by_dots[*dots] : info.wins;
+  if (outcome == CROSSDOT_LOSS) return dots ? info.losses_by_dots[*dots] : info.losses;
+  return dots ? info.draws_by_dots[*dots] : info.draws;
+}
+
+}  // namespace crossdot

@@ -1,0 +1,53 @@
+// Answers the positions of a game: their values, and their moves best first.
+#pragma once
+
+#include <memory>
+
+#include "game/position.h"
+#include "reader/table.h"
+
+namespace crossdot {
+
+// Positions and moves, going in and coming out, are in the numbering of the user's board. Copies
+// share what they answer from, and any number of threads may use one.
+class Oracle {
+ public:
+  explicit Oracle(std::shared_ptr<const reader::Table> table) : table_(std::move(table)) {}
+  explicit Oracle(const std::string& path) : Oracle(std::make_shared<const reader::Table>(path)) {}
+
+  // For the subsets of `dots` on another board. The i-th lowest of them lies on `cells[i]`.
+  Oracle part(Mask dots, const Permutation& cells) const;
+
+  const reader::Table& table() const { return *table_; }
+  const format::Description& description() const { return table_->description(); }
+
+  Value value(uint64_t position) const { return table_->value(inward(position)); }
+  std::vector<Value> values(std::span<const uint64_t> positions) const;
+
+  // Without their values, which is quicker.
+  std::vector<Mask> legal_moves(uint64_t position) const;
+
+  // By outcome, then the fastest win or slowest loss, then by mask.
+  std::vector<crossdot_move> moves(uint64_t position) const;
+
+  // The first of those. But in a lost position with no distances to go by, the one that leaves the
+  // opponent the smallest share of winning replies. Nothing if the game is over.
+  std::optional<crossdot_move> best_move(uint64_t position) const;
+
+ private:
+  uint64_t inward(uint64_t position) const {
+    require(contains(dots_, position), CROSSDOT_BAD_POSITION);
+    return inward_.empty() ? position : permute(inward_, position);
+  }
+
+  // In the order of legal_moves().
+  std::vector<crossdot_move> valued_moves(uint64_t position) const;
+
+  std::shared_ptr<const reader::Table> table_;
+  Mask dots_ = ~Mask{0};
+  Permutation inward_, outward_;  // both empty for the table's own board
+};
+
+inline Value value_of(const crossdot_move& move) { return {move.outcome, move.distance}; }
+
+}  // namespace crossdot

@@ -1,0 +1,27 @@
+// Puzzles: won positions of a dot game with exactly one winning move.
+#pragma once
+
+#include <functional>
+
+#include "play/oracle.h"
+
+namespace crossdot {
+
+struct Puzzle {
+  Mask position;
+  crossdot_move solution;
+};
+
+struct PuzzleWish {
+  uint64_t count = 0;
+  std::optional<int> dots;
+  uint64_t seed = 0;
+};
+
+// No two are images under a symmetry of the board. Gives fewer than wished only if there are no
+// more. The choice depends on the game and the wish alone, not on how the table is stored.
+// `progress` is told the share of the search that is done.
+std::vector<Puzzle> find_puzzles(const Oracle& oracle, const PuzzleWish& wish,
+                                 const std::function<void(double)>& progress);
+
+}  // namespace crossdot

@@ -1,0 +1,50 @@
+// Boards from shape files.
+#include "drawing/shape_file.h"
+
+#include <gmock/gmock.h>
+
+#include "support/process.h"
+#include "system/error.h"
+
+namespace crossdot {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Board shape(const std::string& text) {
+  const test::Sandbox box;
+  test::write_file(box.path("hook.txt"), text);
+  return read_shape_file(box.path("hook.txt"));
+}
+
+TEST(ShapeFile, IsNamedByItsStemAndCropped) {
+  const Board board = shape("0,0,0,0\r\n0,0,1,0\r\n0,1,1,0\r\n");
+  EXPECT_EQ(board.name, "hook");
+  EXPECT_EQ(board.lattice, Lattice::square);
+  EXPECT_THAT(board.cells, ElementsAre(Cell{1, 0}, Cell{0, 1}, Cell{1, 1}));
+}
+
+TEST(ShapeFile, ATriangleStaysATriangle) {
+  const Board nimbi = shape(".\noo\nooo\noooo\n.ooo.\n");
+  EXPECT_EQ(nimbi.lattice, Lattice::triangular);
+  EXPECT_EQ(nimbi.cells, find_board("nimbi").value().cells);
+  EXPECT_EQ(shape(".\n..\n.o.\n.oo.\n").cells, triangle(2).cells);
+}
+
+TEST(ShapeFile, EchoesItsTitle) {
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(shape("The hook\noo\no.\n").size(), 3);
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("skipped the title 'The hook'"));
+}
+
+TEST(ShapeFile, HasOneTo64Cells) {
+  EXPECT_EQ(shape(std::string(64, 'o')).size(), 64);
+  EXPECT_THAT([] { shape(std::string(65, 'o')); },
+              ThrowsMessage<InputError>(HasSubstr("65 cells")));
+  EXPECT_THAT([] { shape("..\n..\n"); }, ThrowsMessage<InputError>(HasSubstr("no cells")));
+}
+
+}  // namespace
+}  // namespace crossdot

@@ -1,0 +1,168 @@
+// Finding tables, and answering dots from tables of other boards.
+#include "cli/which.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <random>
+
+#include "game/symmetry.h"
+#include "play/fit.h"
+#include "support/games.h"
+#include "support/process.h"
+#include "system/error.h"
+
+namespace crossdot::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+void write_table(const std::filesystem::path& path, const Game& game) {
+  std::filesystem::create_directories(path.parent_path());
+  const format::Bytes bytes = generate_in_memory(game);
+  write_file(path, {bytes.begin(), bytes.end()});
+}
+
+WhichOptions on_board(const std::string& board) { return {std::nullopt, board, {}}; }
+
+RuleOptions game_options(const std::string& game) {
+  RuleOptions options;
+  options.game = game;
+  return options;
+}
+
+RuleOptions random_rules(std::mt19937& random, Lattice lattice) {
+  RuleOptions options;
+  const unsigned direction_sets = lattice == Lattice::square ? 15 : 7;
+  options.directions = direction_letters(static_cast<int>(1 + random() % direction_sets));
+  options.min_run = 1 + random() % 2;
+  if (random() % 2 == 0) options.max_run = 2 + random() % 2;
+  options.gaps = random() % 3 == 0;
+  options.normal = random() % 2 == 0;
+  return options;
+}
+
+// The board turned any way, whatever the rules say, and moved far from the corner.
+Board turned_at_random(Board board, std::mt19937& random) {
+  const std::vector<Transform> transforms = lattice_transforms(board.lattice);
+  const Transform transform = transforms[random() % transforms.size()];
+  for (Cell& cell : board.cells) cell = {transform(cell).column + 100, transform(cell).row + 300};
+  std::sort(board.cells.begin(), board.cells.end());
+  return board;
+}
+
+auto facts_of(const std::vector<crossdot_move>& moves) {
+  std::vector<std::tuple<Mask, Mask, int>> facts;
+  facts.reserve(moves.size());
+  for (const crossdot_move& move : moves)
+    facts.emplace_back(move.mask, move.position, move.outcome);
+  return facts;
+}
+
+// The twin is a table of the user's whole board, which needs no mapping.
+TEST(Which, FittedAndSolvedDotsEqualATableOfTheUsersBoard) {
+  std::mt19937 random(1);
+  int fitted = 0, solved = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Board stored = round % 3 == 0 ? triangle(5) : rectangle(5, 3);
+    const RuleOptions options = random_rules(random, stored.lattice);
+    const Rules rules = resolve_rules(options, stored.lattice);
+    const Sandbox box;
+    write_table(box.path("stored.cdtb"), make_game(stored, rules));
+    const Board board = turned_at_random(stored, random);
+    const Oracle twin = oracle_of(generate_in_memory(make_game(board, rules)));
+    Which with_table({{}, {}, options}, {box.path()});
+    Which without({{}, {}, options}, {});
+
+    for (const Mask dots : {Mask{0}, board.full(), random() & board.full()}) {
+      for (Which* which : {&with_table, &without}) {
+        SCOPED_TRACE(testing::Message() << "round " << round << ", dots " << dots);
+        const Oracle oracle = which->oracle(board, dots);
+        if (which == &with_table && dots == board.full()) {
+          ++(oracle.table().name().ends_with("stored.cdtb") ? fitted : solved);
+        }
+        for (const Mask position : {dots, dots & random()}) {
+          ASSERT_EQ(oracle.value(position).outcome, twin.value(position).outcome);
+          ASSERT_EQ(oracle.values({&position, 1}).at(0).outcome, twin.value(position).outcome);
+          ASSERT_EQ(facts_of(oracle.moves(position)), facts_of(twin.moves(position)));
+          const auto best = oracle.best_move(position);
+          ASSERT_EQ(best.has_value(), twin.best_move(position).has_value());
+          if (best) {
+            ASSERT_THAT(facts_of(twin.moves(position)), testing::Contains(facts_of({*best})[0]));
+          }
+        }
+      }
+    }
+  }
+  EXPECT_GT(fitted, 20);
+  EXPECT_GT(solved, 5);
+}
+
+TEST(Which, TurnsOnlyWhereTheMovesStayTheSame) {
+  const auto fits = [](const char* game, const char* board, const char* table) {
+    return fit_into(resolve_game(board, game_options(game)),
+                    resolve_game(table, game_options(game)))
+        .has_value();
+  };
+  EXPECT_TRUE(fits("tactix", "2x5", "5x3"));
+  EXPECT_FALSE(fits("kayles", "2x5", "5x3"));
+  EXPECT_TRUE(fits("kayles", "4x2", "5x3"));
+  EXPECT_FALSE(fits("tactix", "4x4", "5x3"));
+}
+
+TEST(Which, RefusesDotsThatTheOracleWasNotMadeFor) {
+  Which which({}, {});
+  EXPECT_THROW(which.oracle(rectangle(3, 3), 0b11).value(0b100), InputError);
+}
+
+TEST(Which, TrustsHeadersAndNotNames) {
+  const Sandbox box;
+  RuleOptions normal;
+  normal.normal = true;
+  write_table(box.path("3x3.cdtb"), resolve_game("3x3", normal));
+  write_table(box.path("a.cdtb"), resolve_game("3x3", game_options("tactix")));
+  write_file(box.path("b.cdtb"), "broken");
+  write_table(box.path("c.cdtb"), resolve_game("3x3", {}));
+  EXPECT_EQ(Which(on_board("3x3"), {box.path()}).table().table().name(), box.path("c.cdtb"));
+}
+
+TEST(Which, TakesTheDefaultNameFirstAndThenTheFoldersInOrder) {
+  const Sandbox box;
+  const auto found = [&] {
+    return Which(on_board("3x3"), {box.path("none"), box.path("one"), box.path("two")})
+        .table()
+        .table()
+        .name();
+  };
+  for (const char* name : {"two/a.cdtb", "one/b.cdtb", "two/3x3.cdtb", "one/3x3.cdtb"}) {
+    write_table(box.path(name), resolve_game("3x3", {}));
+    EXPECT_EQ(found(), box.path(name));
+  }
+}
+
+TEST(Which, NamesTheCommandAndTheBrokenFilesWhenNothingIsFound) {
+  const Sandbox box;
+  write_file(box.path("3x3-cram.cdtb"), "broken");
+  Which which({{}, "3x3", game_options("cram")}, {box.path()});
+  EXPECT_THAT([&] { which.table(); },
+              ThrowsMessage<RunError>(
+                  AllOf(HasSubstr("tbgen 3x3 --game cram\n"), HasSubstr("3x3-cram.cdtb: not a"))));
+}
+
+TEST(Which, ReadsTheCommandOutOfADefaultName) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"6x6.cdtb", "tbgen 6x6"},
+      {"t/6x6.cdtb", "tbgen 6x6 -o t/6x6.cdtb"},
+      {"nimbi-normal.cdtb", "tbgen nimbi --game nimbi --normal"},
+      {"9x1-dawsons-kayles.cdtb", "tbgen 9x1 --game dawsons-kayles"},
+      {"4x4-mnk-k3.cdtb", "tbgen 4x4 --game mnk --k 3"},
+      {"4x4-hd-min2-max3-gaps.cdtb", "tbgen 4x4 --directions hd --min-run 2 --max-run 3 --gaps"},
+      {"4x4-old.cdtb", "tbgen BOARD -o 4x4-old.cdtb"},
+      {"it's mine", "tbgen BOARD -o 'it'\\''s mine'"}};
+  for (const auto& [path, command] : cases) EXPECT_EQ(tbgen_command_for_file(path), command);
+}
+
+}  // namespace
+}  // namespace crossdot::test

@@ -1,0 +1,140 @@
+#include "cli/command_line.h"
+
+#include <crossdot/probe.h>
+
+#include <boost/program_options.hpp>
+#include <cctype>
+#include <charconv>
+#include <iostream>
+#include <random>
+
+#include "cli/units.h"
+#include "system/error.h"
+
+namespace crossdot {
+namespace {
+
+namespace po = boost::program_options;
+
+// Words such as -1 and the picture --o/oo- start with a dash, but are not options.
+std::vector<po::option> dashed_operand(std::vector<std::string>& words) {
+  const std::string word = words.front();
+  if (word.size() < 2 || word[0] != '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0 ||
+      (word[1] == '-' && word.find('/') >= word.find('='))) {
+    return {};
+  }
+  words.erase(words.begin());
+  po::option operand;
+  operand.value = operand.original_tokens = {word};
+  return {operand};
+}
+
+Arguments parse(const po::options_description& options, int argc, char** argv) {
+  // No abbreviations: one that works today would break when a later release adds an option.
+  const auto style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+  const po::parsed_options parsed = po::command_line_parser(argc, argv)
+                                        .options(options)
+                                        .style(style)
+                                        .extra_style_parser(dashed_operand)
+                                        .run();
+  po::variables_map checked;
+  po::store(parsed, checked);  // refuses an option that is given twice
+  Arguments arguments;
+  for (const po::option& option : parsed.options) {
+    const std::string value = option.value.empty() ? "" : option.value[0];
+    if (option.string_key.empty()) {
+      arguments.operands.push_back(value);
+    } else {
+      arguments.options[option.string_key] = value;
+    }
+  }
+  return arguments;
+}
+
+po::options_description declare(Tool tool) {
+  constexpr unsigned kColumns = 100;
+  tool.groups.push_back(
+      {"General",
+       {{"help,h", nullptr, "show this help"}, {"version", nullptr, "show the version"}}});
+  po::options_description all(kColumns);
+  for (const auto& [title, options] : tool.groups) {
+    po::options_description group(title, kColumns);
+    for (const auto& [name, placeholder, help] : options) {
+      if (placeholder == nullptr) {
+        group.add_options()(name, help);
+      } else {
+        group.add_options()(name, po::value<std::string>()->value_name(placeholder), help);
+      }
+    }
+    all.add(group);
+  }
+  return all;
+}
+
+int dispatch(const Tool& tool, int argc, char** argv,
+             const std::function<int(const Arguments&)>& body) {
+  if (argc < 2) {
+    std::cerr << tool.usage << "\nRun '" << tool.name << " --help' for all options.\n";
+    return 2;
+  }
+  const po::options_description options = declare(tool);
+  const Arguments arguments = parse(options, argc, argv);
+  if (arguments.has("help")) {
+    std::cout << tool.usage << options << tool.epilogue;
+    return 0;
+  }
+  if (arguments.has("version")) {
+    std::cout << tool.name << " (Crossdot) " << crossdot_version() << '\n';
+    return 0;
+  }
+  return body(arguments);
+}
+
+}  // namespace
+
+std::optional<std::string> Arguments::text(const std::string& option) const {
+  if (!has(option)) return std::nullopt;
+  return options.at(option);
+}
+
+std::optional<uint64_t> Arguments::number(const std::string& option, uint64_t least,
+                                          uint64_t most) const {
+  const auto digits = text(option);
+  if (!digits) return std::nullopt;
+  uint64_t value = 0;
+  const char* end = digits->data() + digits->size();
+  const auto [stop, error] = std::from_chars(digits->data(), end, value);
+  if (error != std::errc{} || stop != end || value < least || value > most) {
+    throw InputError("--" + option + " takes a whole number from " + format_count(least) + " to " +
+                     format_count(most) + ", not '" + *digits + "'");
+  }
+  return value;
+}
+
+uint64_t read_seed(const Arguments& arguments) {
+  const auto seed = arguments.number("seed", 0, UINT64_MAX);
+  return seed ? *seed : std::random_device()();
+}
+
+int run_tool(const Tool& tool, int argc, char** argv,
+             const std::function<int(const Arguments&)>& body) {
+  const auto fail = [&](int code, const std::string& message) {
+    std::cout.flush();
+    std::cerr << tool.name << ": " << message << '\n';
+    return code;
+  };
+  try {
+    const int code = dispatch(tool, argc, argv, body);
+    return std::cout.flush() ? code : fail(1, "cannot write to standard output");
+  } catch (const po::error& error) {
+    return fail(2, error.what() + ("; see " + tool.name + " --help"));
+  } catch (const InputError& error) {
+    return fail(2, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(1, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(1, error.what());
+  }
+}
+
+}  // namespace crossdot

@@ -1,0 +1,115 @@
+#include "cli/query.h"
+
+#include <iostream>
+
+#include "cli/units.h"
+#include "drawing/reader.h"
+#include "game/notation.h"
+#include "system/error.h"
+
+namespace crossdot {
+namespace {
+
+void check_reachable(const Game& game, uint64_t position) {
+  if (game.rules.family != Family::mnk) return;
+  if (const auto reason = why_unreachable(game, position)) {
+    throw InputError("legal play cannot reach " + picture(game.board, Family::mnk, position) +
+                     ": " + *reason);
+  }
+}
+
+Query query_on(const Game& game, const Drawing& drawing) {
+  const uint64_t position = position_on(game.board, game.rules.family, drawing);
+  check_reachable(game, position);
+  return {game.board, position, true, drawing};
+}
+
+bool has_size_of(const Drawing& drawing, const Board& board) {
+  return drawing.lattice == board.lattice && drawing.height == board.height() &&
+         (drawing.lattice == Lattice::triangular || drawing.width == board.width());
+}
+
+std::string board_name(const Drawing& drawing) {
+  const std::string height = std::to_string(drawing.height);
+  if (drawing.lattice == Lattice::triangular) return "tri" + height;
+  return std::to_string(drawing.width) + "x" + height;
+}
+
+int64_t cell_count(const Drawing& drawing) {
+  const int64_t rows = drawing.height;
+  return drawing.lattice == Lattice::triangular ? rows * (rows + 1) / 2 : rows * drawing.width;
+}
+
+Query query_of_marks(Which& which, const Drawing& drawing) {
+  if (which.binds_marks()) return query_on(which.game(), drawing);
+  const Lattice square = Lattice::square;
+  return query_on(resolve_game(board_name(drawing), options_for(which.rules(square), square)),
+                  drawing);
+}
+
+}  // namespace
+
+uint64_t read_number(Which& which, std::string_view word) {
+  const Game& game = which.game();
+  if (!which.has_board() && game.rules.family == Family::dots) {
+    const uint64_t position = parse_number(word, game.board);
+    if (position <= game.board.full()) return position;
+    throw InputError(quote(word) + " has bits outside board 4x4: it needs " +
+                     std::to_string(std::bit_width(position)) +
+                     " cells. A number means 4x4 unless you name its board, as in --board 5x5");
+  }
+  const uint64_t position = parse_number_on(word, game.board, game.rules.family);
+  check_reachable(game, position);
+  return position;
+}
+
+Query read_query(Which& which, const Drawing& drawing) {
+  if (which.family() == Family::mnk) return query_of_marks(which, drawing);
+  which.rules(drawing.lattice);
+  if (which.has_board() && has_size_of(drawing, which.game().board)) {
+    return query_on(which.game(), drawing);
+  }
+  if (cell_count(drawing) <= format::kMaxCells) {
+    const Board board = find_board(board_name(drawing)).value();
+    return {board, position_on(board, Family::dots, drawing), true, drawing};
+  }
+  if (drawing.dots.size() > format::kMaxCells) {
+    throw TooManyDots("no table can hold these " + format_count(drawing.dots.size()) +
+                      " dots: tbgen takes boards of at most " + std::to_string(format::kMaxCells) +
+                      " cells");
+  }
+  const Board dots{board_name(drawing), drawing.lattice, drawing.dots};
+  return {dots, dots.full(), false, drawing};
+}
+
+Query read_query(Which& which, std::string_view word) {
+  if (is_picture(word)) return read_query(which, read_picture(word, which.family()));
+  const uint64_t position = read_number(which, word);
+  return {which.game().board, position};
+}
+
+Query read_query_file(Which& which, const std::string& path, const std::string& tool) {
+  const Reading reading = read_drawing_file(path, which.family());
+  for (const std::string& note : reading.notes) std::cerr << tool << ": " << note << '\n';
+  Query query = read_query(which, reading.drawing);
+  std::error_code ignored;
+  if (path != "-" && std::filesystem::is_regular_file(path, ignored)) query.file = path;
+  return query;
+}
+
+const Oracle* BoardOracles::find(const Board& board) {
+  const auto [entry, is_new] = oracles_.try_emplace({board.lattice, board.cells});
+  std::optional<Oracle>& oracle = entry->second;
+  if (is_new && which_.family() == Family::mnk) {
+    oracle = which_.oracle(board, 0);
+  } else if (is_new) {
+    try {
+      oracle = which_.try_oracle(board, board.full());
+    } catch (const InputError&) {
+      // The whole board is past the named table or the limit on moves. A position may not be.
+    }
+  }
+  return oracle ? &*oracle : nullptr;
+}
+
+}  // namespace crossdot

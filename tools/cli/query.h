@@ -1,0 +1,46 @@
+// From what the user typed or drew to a position on a board, and to the oracle that answers it.
+#pragma once
+
+#include <map>
+
+#include "cli/which.h"
+#include "game/drawing.h"
+
+namespace crossdot {
+
+struct Query {
+  Board board;  // in the user's coordinates; past 64 cells it has the dots alone
+  uint64_t position = 0;
+  bool numbered = true;  // false past 64 cells, where masks would mean nothing to the user
+  std::optional<Drawing> drawing{};  // if it was drawn
+  std::string file{};                // that it was drawn in, if another command can read that too
+};
+
+// More dots than any board has cells.
+struct TooManyDots : RunError {
+  using RunError::RunError;
+};
+
+// These throw InputError for a position that is malformed, off the board or unreachable.
+uint64_t read_number(Which& which, std::string_view word);  // on the board of which.game()
+Query read_query(Which& which, const Drawing& drawing);
+Query read_query(Which& which, std::string_view word);
+
+// From a file, or stdin for "-". What the reader skipped goes to stderr, after the tool's name.
+Query read_query_file(Which& which, const std::string& path, const std::string& tool);
+
+// For many positions: finds a table, or solves on the spot, once for each board if it can.
+class BoardOracles {
+ public:
+  explicit BoardOracles(Which& which) : which_(which) {}
+
+  // Answers every position of the board, and lives as long as this object. Null if there is no
+  // such oracle, and each position needs its own.
+  const Oracle* find(const Board& board);
+
+ private:
+  Which& which_;
+  std::map<std::pair<Lattice, std::vector<Cell>>, std::optional<Oracle>> oracles_;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,43 @@
+#include "cli/rule_options.h"
+
+#include "cli/units.h"
+#include "system/error.h"
+
+namespace crossdot {
+
+void add_rule_options(Tool& tool) {
+  tool.groups.push_back(
+      {"Rules",
+       {
+           {"game", "NAME", "one of the games below; other options override it"},
+           {"directions", "hvda", "h rows, v columns, d down-right, a down-left"},
+           {"min-run", "N", "the fewest dots that a move takes"},
+           {"max-run", "N", "the most dots that a move takes"},
+           {"gaps", nullptr, "a move may take any dots of one line (at most 65,535 moves in all)"},
+           {"no-gaps", nullptr, "a move takes an unbroken run"},
+           {"normal", nullptr, "whoever cannot move loses (default: misere, they win)"},
+           {"k", "N", "the length of a winning line in k in a row (at most 25 cells)"},
+       }});
+
+  tool.epilogue += "\nGames (the first is the default):\n";
+  for (const Preset& preset : presets()) {
+    tool.epilogue += format_field("  " + std::string(preset.name), std::string(preset.help));
+  }
+}
+
+RuleOptions read_rule_options(const Arguments& arguments) {
+  if (arguments.has("gaps") && arguments.has("no-gaps")) {
+    throw InputError("--gaps and --no-gaps contradict each other");
+  }
+  RuleOptions options;
+  options.game = arguments.text("game");
+  options.directions = arguments.text("directions");
+  options.min_run = arguments.number("min-run", 1, format::kMaxCells);
+  options.max_run = arguments.number("max-run", 1, format::kMaxCells);
+  options.k = arguments.number("k", 1, format::kMaxCells);
+  if (arguments.has("gaps") || arguments.has("no-gaps")) options.gaps = arguments.has("gaps");
+  options.normal = arguments.has("normal");
+  return options;
+}
+
+}  // namespace crossdot

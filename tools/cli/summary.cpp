@@ -1,0 +1,23 @@
+#include "cli/summary.h"
+
+#include "cli/units.h"
+#include "game/notation.h"
+
+namespace crossdot {
+
+Value start_value(const Oracle& oracle) {
+  return oracle.value(start_position(oracle.description().family, oracle.description().cells()));
+}
+
+std::string summary_fields(const Oracle& oracle, bool brief) {
+  const crossdot_info& info = oracle.table().info();
+  const FamilyWords words = words_of(oracle.description().family);
+  std::string text = format_field(words.start, outcome_word(start_value(oracle).outcome));
+  text += format_field("positions", format_count(info.positions));
+  if (!brief || words.has_draws) text += format_field("won positions", format_count(info.wins));
+  text += format_field("lost positions", format_count(info.losses));
+  if (words.has_draws) text += format_field("drawn positions", format_count(info.draws));
+  return text + format_field("size", format_bytes(static_cast<double>(info.file_bytes)));
+}
+
+}  // namespace crossdot

@@ -1,0 +1,157 @@
+#include "cli/table_search.h"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cstdlib>
+#include <sstream>
+
+#include "drawing/shape_file.h"
+#include "system/error.h"
+
+namespace crossdot {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream in(text);
+  for (std::string part; std::getline(in, part, separator);) {
+    if (!part.empty()) parts.push_back(part);
+  }
+  return parts;
+}
+
+std::vector<fs::path> table_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (entry->path().extension() == ".cdtb") files.push_back(entry->path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::string shell_word(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '-' || c == '_';
+  };
+  if (std::all_of(word.begin(), word.end(), plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+bool read_number(const std::string& part, std::string_view prefix, std::optional<int>& number) {
+  int value = 0;
+  if (!part.starts_with(prefix) ||
+      std::from_chars(part.data() + prefix.size(), part.data() + part.size(), value).ec !=
+          std::errc{}) {
+    return false;
+  }
+  number = value;
+  return true;
+}
+
+// The options in what follows BOARD in a default name. The caller checks that they give that name.
+RuleOptions options_in_name(std::string rest) {
+  RuleOptions options;
+  for (const Preset& preset : presets()) {
+    const std::string part = std::string("-").append(preset.name);
+    if (!(rest + '-').starts_with(part + '-')) continue;
+    options.game = preset.name;
+    rest.erase(0, part.size());
+    break;
+  }
+  for (const std::string& part : split(rest, '-')) {
+    if (part == "normal") {
+      options.normal = true;
+    } else if (part == "gaps" || part == "nogaps") {
+      options.gaps = part == "gaps";
+    } else if (!read_number(part, "min", options.min_run) &&
+               !read_number(part, "max", options.max_run) && !read_number(part, "k", options.k)) {
+      options.directions = part;
+    }
+  }
+  return options;
+}
+
+}  // namespace
+
+std::vector<fs::path> table_folders() {
+  std::vector<fs::path> folders;
+  if (const char* list = std::getenv("CROSSDOT_PATH")) {
+    for (const std::string& folder : split(list, ':')) folders.emplace_back(folder);
+  }
+  folders.emplace_back(".");
+  std::error_code error;
+  const fs::path program = fs::read_symlink("/proc/self/exe", error);
+  if (!error) folders.push_back(program.parent_path().parent_path() / "share" / "crossdot");
+  return folders;
+}
+
+std::optional<Oracle> TableSearch::find(const std::string& likely_name, const Test& test) {
+  for (const auto& [table, game] : found_) {
+    if (test(game)) return table;
+  }
+  for (const fs::path& folder : folders_) {
+    if (auto table = try_file(folder / likely_name, test)) return table;
+  }
+  for (const fs::path& folder : folders_) {
+    for (const fs::path& path : table_files(folder)) {
+      if (path.filename() == likely_name) continue;
+      if (auto table = try_file(path, test)) return table;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Oracle> TableSearch::try_file(const fs::path& path, const Test& test) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored)) return std::nullopt;
+  try {
+    Oracle table(path.string());
+    Game game = game_of(table.description());
+    if (!test(game)) return std::nullopt;
+    found_.emplace_back(table, std::move(game));
+    return table;
+  } catch (const RunError& error) {
+    broken_[path] = error.what();
+    return std::nullopt;
+  }
+}
+
+std::string TableSearch::account() const {
+  std::string text = "Looked in ";
+  for (const fs::path& folder : folders_) {
+    text += folder == "." ? "the current folder" : folder.string();
+    text += &folder == &folders_.back() ? "; CROSSDOT_PATH adds folders." : ", ";
+  }
+  for (const auto& [path, error] : broken_) text += "\nPassed over " + error;
+  return text;
+}
+
+std::string tbgen_command(const std::string& board, const Rules& rules, Lattice lattice) {
+  return "tbgen " + shell_word(board) + rule_arguments(rules, lattice);
+}
+
+std::string tbgen_command_for_file(const fs::path& path) {
+  const std::string stem = path.stem().string();
+  const std::string output = " -o " + shell_word(path.string());
+  const std::string board = stem.substr(0, stem.find('-'));
+  RuleOptions options = options_in_name(stem.substr(board.size()));
+  if (!options.game && board == "nimbi") options.game = board;
+  try {
+    const Game game = resolve_game(board, options, read_shape_file);
+    if (table_name(game.board, game.rules) == path.filename()) {
+      return tbgen_command(board, game.rules, game.board.lattice) +
+             (path.has_parent_path() ? output : "");
+    }
+  } catch (const std::runtime_error&) {  // not a default name
+  }
+  return "tbgen BOARD" + output;
+}
+
+}  // namespace crossdot

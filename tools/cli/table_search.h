@@ -1,0 +1,44 @@
+// Looks for tables in the folders where users keep them.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+
+#include "game/game.h"
+#include "play/oracle.h"
+
+namespace crossdot {
+
+// Those of CROSSDOT_PATH, the current one, and the program's own data folder.
+std::vector<std::filesystem::path> table_folders();
+
+class TableSearch {
+ public:
+  using Test = std::function<bool(const Game&)>;
+
+  explicit TableSearch(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
+
+  // The first table whose header passes the test, if any. Tables found before are tried first,
+  // then files called `likely_name`, then every other .cdtb file. Broken files are passed over.
+  std::optional<Oracle> find(const std::string& likely_name, const Test& test);
+
+  // For an error message: where it looked, and the files that it could not open.
+  std::string account() const;
+
+ private:
+  std::optional<Oracle> try_file(const std::filesystem::path& path, const Test& test);
+
+  std::vector<std::filesystem::path> folders_;
+  std::vector<std::pair<Oracle, Game>> found_;
+  std::map<std::filesystem::path, std::string> broken_;
+};
+
+// The command that makes a table, to be pasted into a shell. `board` is BOARD as it is typed.
+std::string tbgen_command(const std::string& board, const Rules& rules, Lattice lattice);
+
+// The command that makes a missing file. A default name tells the board and the rules; for any
+// other name they are left for the user to fill in.
+std::string tbgen_command_for_file(const std::filesystem::path& path);
+
+}  // namespace crossdot

@@ -1,0 +1,21 @@
+// Numbers as people read and type them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace crossdot {
+
+std::string format_count(uint64_t count);    // 3,531,333,068
+std::string format_bytes(double bytes);      // 321 MB, in powers of 1000: for files
+std::string format_memory(double bytes);     // 1.03 GiB, in powers of 1024: for memory
+std::string format_seconds(double seconds);  // 12 ms, 1.85 s, 9 min 5 s, 3 h 20 min, 12 days
+std::string format_figure(double value);     // three digits that matter, and no exponent
+
+// A line of a summary, with the values of all such lines one below another.
+std::string format_field(std::string label, const std::string& value);
+
+// A number of bytes, with K, M, G or T for powers of 1024: 256M, 1.5G, 2GiB. Throws InputError.
+uint64_t parse_size(const std::string& text);
+
+}  // namespace crossdot

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# What the scripts in tools/ share. Source it; it moves to the root of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Where ccache is installed, all builds share what it keeps, also those of other checkouts.
+if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
+export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+
+# Installs those of the named Debian packages that are missing, and says so first.
+need_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed. Needed, by Debian's names: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# What the tools need to build, and any more that are named.
+# shellcheck disable=SC2120
+need_build_packages() {
+  need_packages g++ make cmake libzstd-dev libhwy-dev libboost-program-options-dev \
+    nlohmann-json3-dev "$@"
+}
+
+# build FOLDER [TARGET...] [-DOPTION...]: configures and builds, by default everything.
+build() {
+  local folder=$1 word options=() targets=()
+  shift
+  for word; do
+    if [[ $word == -* ]]; then options+=("$word"); else targets+=(--target "$word"); fi
+  done
+  cmake -S . -B "$folder" --log-level=WARNING "${options[@]}" >&2
+  cmake --build "$folder" --parallel "$(nproc)" "${targets[@]}" >&2
+}

@@ -1,0 +1,21 @@
+// The command line of tbgen and tbgen-mpi.
+#pragma once
+
+#include "cli/command_line.h"
+#include "run/generate.h"
+
+namespace crossdot {
+
+Tool generator_tool(const std::string& name);
+
+struct Job {
+  Game game;
+  Settings settings;
+  std::string path;
+  bool quiet = false;
+};
+
+// If any rank cannot read it, all throw.
+Job read_job(const Arguments& arguments, Team& team);
+
+}  // namespace crossdot
