@@ -82,18 +82,44 @@ Query read_query(Which& which, const Drawing& drawing) {
   return {dots, dots.full(), false, drawing};
 }
 
+bool is_drawn(Which& which, std::string_view word) {
+  return is_picture(word) || is_cell_list(word, which.setting());
+}
+
+Reading read_drawn(Which& which, std::string_view word) {
+  if (is_picture(word)) return {read_picture(word, which.setting()), {}};
+  return read_cell_list(word, which.setting());
+}
+
 Query read_query(Which& which, std::string_view word) {
-  if (is_picture(word)) return read_query(which, read_picture(word, which.family()));
+  if (is_drawn(which, word)) return read_query(which, read_drawn(which, word).drawing);
+  if (which.setting().rows_only && word.find(',') != std::string_view::npos) {
+    throw InputError(quote(word) +
+                     " is not a position; for the sizes of heaps, put --heaps before it");
+  }
   const uint64_t position = read_number(which, word);
   return {which.game().board, position};
 }
 
+std::vector<Option> drawing_options() {
+  return {{"dot", "SYMBOLS", "in a drawing, these symbols are dots and other cells are empty"},
+          {"heaps", "1,3,5,7", "the position is a row of that many dots for each number"}};
+}
+
+Query read_query_heaps(Which& which, const std::string& list) {
+  if (which.family() == Family::mnk) throw InputError("--heaps is for dot games, not k in a row");
+  if (!which.setting().dot.empty()) throw InputError("--dot does not go with --heaps");
+  return read_query(which, read_heaps(list));
+}
+
 Query read_query_file(Which& which, const std::string& path, const std::string& tool) {
-  const Reading reading = read_drawing_file(path, which.family());
+  const Reading reading = read_drawing_file(path, which.setting());
   for (const std::string& note : reading.notes) std::cerr << tool << ": " << note << '\n';
   Query query = read_query(which, reading.drawing);
   std::error_code ignored;
-  if (path != "-" && std::filesystem::is_regular_file(path, ignored)) query.file = path;
+  // tbgen has no --dot, so it would read another board.
+  const bool shared = path != "-" && which.setting().dot.empty();
+  if (shared && std::filesystem::is_regular_file(path, ignored)) query.file = path;
   return query;
 }
 

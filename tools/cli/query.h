@@ -26,6 +26,18 @@ uint64_t read_number(Which& which, std::string_view word);  // on the board of w
 Query read_query(Which& which, const Drawing& drawing);
 Query read_query(Which& which, std::string_view word);
 
+// Whether a word is drawn, as a picture or a list of the board's cells, and is not a number.
+bool is_drawn(Which& which, std::string_view word);
+
+// Such a word. Only a list of cells has notes.
+Reading read_drawn(Which& which, std::string_view word);
+
+// The options that give a position: --dot and --heaps.
+std::vector<Option> drawing_options();
+
+// From the argument of --heaps.
+Query read_query_heaps(Which& which, const std::string& list);
+
 // From a file, or stdin for "-". What the reader skipped goes to stderr, after the tool's name.
 Query read_query_file(Which& which, const std::string& path, const std::string& tool);
 

@@ -62,6 +62,9 @@ void add_which_options(Tool& tool) {
 WhichOptions read_which_options(const Arguments& arguments) {
   WhichOptions options{arguments.text("table"), arguments.text("board"),
                        read_rule_options(arguments)};
+  options.dot = arguments.text("dot").value_or("");
+  if (arguments.has("dot") && options.dot.empty())
+    throw InputError("--dot needs a symbol, as in --dot .");
   if (options.table && (options.board || options.rules != RuleOptions{})) {
     throw InputError(std::string("--table does not go with ") +
                      (options.board ? "--board" : "options for the rules") +
@@ -77,7 +80,7 @@ Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
     game_ = game_of(table_->description());
     for (std::string* name : {&game_->board.name, &game_->rules.game}) *name = printable(*name);
   } else if (options_.board) {
-    game_ = resolve_game(options_.board, options_.rules, read_shape_file);
+    game_ = resolve_game(options_.board, options_.rules, shape_reader(options_.rules));
   } else {
     rules(find_preset(options_.rules).triangular ? Lattice::triangular : Lattice::square);
   }
@@ -85,6 +88,19 @@ Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
 
 Family Which::family() const {
   return game_ ? game_->rules.family : find_preset(options_.rules).family;
+}
+
+const Setting& Which::setting() {
+  if (setting_) return *setting_;
+  if (!options_.dot.empty() && family() == Family::mnk) {
+    throw InputError("--dot is for dot games, not k in a row");
+  }
+  Setting known(family());
+  if (has_board()) known.board = game().board;
+  known.rows_only = options_.table ? game().rules.directions == CROSSDOT_DIRECTION_H
+                                   : moves_only_along_rows(options_.rules);
+  known.dot = options_.dot;
+  return setting_.emplace(std::move(known));
 }
 
 const Game& Which::game() {

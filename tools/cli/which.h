@@ -3,6 +3,7 @@
 
 #include "cli/command_line.h"
 #include "cli/table_search.h"
+#include "drawing/reader.h"
 #include "play/oracle.h"
 
 namespace crossdot {
@@ -13,6 +14,7 @@ void add_which_options(Tool& tool);
 struct WhichOptions {
   std::optional<std::string> table, board;
   RuleOptions rules;
+  std::string dot{};                // the symbols of --dot
   bool marks_on_any_board = false;  // a drawing of marks need not be on the preset's board
 };
 
@@ -40,6 +42,9 @@ class Which {
   bool binds_marks() const { return options_.marks_on_any_board ? names_board() : has_board(); }
 
   bool is_named_board(const Board& board) const;
+
+  // What the options say about any drawing.
+  const Setting& setting();
 
   // The game that a number refers to: that of --table, of --board, of the preset, or else 4x4.
   const Game& game();
@@ -74,6 +79,7 @@ class Which {
   TableSearch search_;
   std::optional<Game> game_;
   std::optional<Oracle> table_;  // of game_
+  std::optional<Setting> setting_;
 };
 
 }  // namespace crossdot

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <memory>
 
-#include "drawing/sketch.h"
+#include "drawing/stages.h"
 #include "game/notation.h"
 #include "system/error.h"
 
@@ -14,73 +14,6 @@ namespace crossdot {
 namespace {
 
 using namespace drawn;
-
-const Mark* find_mark(const Sketch& sketch, TextView symbols) {
-  const auto found = std::find_if(sketch.marks.begin(), sketch.marks.end(), [&](const Mark& mark) {
-    return is_one_of(mark.symbol, symbols);
-  });
-  return found == sketch.marks.end() ? nullptr : &*found;
-}
-
-std::string name_of(const Mark& mark) { return quote_text({&mark.symbol, 1}); }
-
-[[noreturn]] void refuse_pair(const Mark& one, const Mark& other, const std::string& question) {
-  refuse(std::max(one.line, other.line),
-         name_of(one) + " with " + name_of(other) + " is ambiguous: " + question);
-}
-
-// Refuses sets of symbols that people use with opposite meanings.
-void check_dot_symbols(const Sketch& sketch) {
-  const Mark* dot = find_mark(sketch, kDotSymbols);
-  const Mark* none = find_mark(sketch, kNoDotSymbols);
-  const Mark* cross = find_mark(sketch, kCrossSymbols);
-  if (cross != nullptr && (none != nullptr || dot == nullptr)) {
-    const std::string question = "is " + name_of(*cross) + " a dot or a crossed one? Draw o for " +
-                                 "a dot and . for none; for tic-tac-toe, add --game tic-tac-toe";
-    if (none != nullptr) refuse_pair(*cross, *none, question);
-    refuse(cross->line, name_of(*cross) + " alone is ambiguous: " + question);
-  }
-  const Mark* zero = find_mark(sketch, U"0");
-  const Mark* blank = find_mark(sketch, U".-_·");
-  if (dot == nullptr) {
-    if (zero != nullptr && blank != nullptr) {
-      refuse_pair(*zero, *blank, "is '0' a dot or none? Draw o or 1 for a dot");
-    }
-    return;
-  }
-  const Mark* one = find_mark(sketch, U"1");
-  const Mark* letter = find_mark(sketch, U"O");
-  if (one != nullptr && letter != nullptr) {
-    refuse_pair(*letter, *one, "is the letter O a dot or a zero?");
-  }
-  Text others(kDotSymbols);
-  std::erase_if(others, [&](char32_t symbol) {
-    return symbol == dot->symbol || (is_one_of(symbol, U"oO") && is_one_of(dot->symbol, U"oO"));
-  });
-  const Mark* other = find_mark(sketch, others);
-  if (other != nullptr && none == nullptr && cross == nullptr) {
-    refuse_pair(*dot, *other, "are both dots? Draw every dot the same way, and . for none");
-  }
-}
-
-Drawing interpret(const Sketch& sketch, Family family) {
-  if (family == Family::dots) check_dot_symbols(sketch);
-  Drawing drawing{sketch.width, sketch.height, sketch.lattice, {}, {}, {}, {}};
-  for (const Mark& mark : sketch.marks) {
-    if (is_one_of(mark.symbol, kHoleSymbols)) {
-      drawing.holes.push_back(mark.cell);
-    } else if (family == Family::dots) {
-      if (is_one_of(mark.symbol, kDotSymbols)) drawing.dots.push_back(mark.cell);
-    } else if (is_one_of(mark.symbol, kCrossSymbols)) {
-      drawing.xs.push_back(mark.cell);
-    } else if (is_one_of(mark.symbol, U"oO")) {
-      drawing.os.push_back(mark.cell);
-    } else if (!is_one_of(mark.symbol, U".-_·")) {
-      refuse(mark.line, name_of(mark) + " is not a mark: draw X, O, and . for an empty cell");
-    }
-  }
-  return drawing;
-}
 
 std::vector<Line> checked_lines(std::string_view bytes) {
   if (bytes.size() > kMaxDrawingBytes) {
@@ -104,23 +37,64 @@ std::string read_bytes(const std::string& path, const std::string& name) {
   return bytes;
 }
 
-}  // namespace
-
-Reading read_drawing(std::string_view bytes, Family family) {
-  const std::vector<Line> lines = checked_lines(bytes);
-  std::optional<Sketch> sketch = sketch_with_coordinates(lines);
-  if (!sketch) sketch = sketch_array(lines);
-  if (!sketch) sketch = sketch_rows(lines);
-  return {interpret(*sketch, family), sketch->notes};
+Sketch sketch_of(std::vector<Line> lines, Context& context) {
+  if (auto sketch = read_coordinates(lines, context)) return std::move(*sketch);
+  if (auto table = read_array(lines, context)) return fit(std::move(*table), context);
+  Body body;
+  body.lines = std::move(lines);
+  std::erase_if(body.lines, [](const Line& line) { return trim(line.text).starts_with(U"```"); });
+  cut_remarks(body.lines, context);
+  strip_row_labels(body, context);
+  strip_title(body, context);
+  strip_frame(body, context);
+  return fit(split_cells(body, context), context);
 }
 
-Reading read_drawing_file(const std::string& path, Family family) {
+// A word has no title, labels or frame, and its lines have no numbers.
+Reading read_word(std::string_view word, const Setting& setting, const char* kind) {
+  Context context(setting);
+  try {
+    Body body;
+    body.lines = checked_lines(word);
+    for (Line& line : body.lines) line.number = 0;
+    Drawing drawing = interpret(fit(split_cells(body, context), context), context);
+    return {std::move(drawing), context.notes()};
+  } catch (const InputError& error) {
+    throw InputError(kind + quote(word) + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+bool moves_only_along_rows(const RuleOptions& rules) {
+  const Preset& preset = find_preset(rules);
+  const std::string directions = rules.directions.value_or(std::string(preset.directions));
+  return !preset.triangular && directions.find_first_not_of('h') == std::string::npos;
+}
+
+Reading read_drawing(std::string_view bytes, const Setting& setting) {
+  Context context(setting);
+  std::vector<Line> lines = checked_lines(bytes);
+  const std::optional<std::string> heaps = as_heaps(lines, context);
+  const std::string advice =
+      heaps ? "if the numbers are sizes of heaps, use --heaps " + *heaps : "";
+  try {
+    Drawing drawing = interpret(sketch_of(std::move(lines), context), context);
+    if (heaps && setting.rows_only) context.note(0, "read each digit as a cell; " + advice);
+    return {std::move(drawing), context.notes()};
+  } catch (const InputError& error) {
+    if (!heaps) throw;
+    throw InputError(error.what() + ("; " + advice));
+  }
+}
+
+Reading read_drawing_file(const std::string& path, const Setting& setting) {
   const std::string name = path == "-" ? "standard input" : path;
   const auto named = [&](const std::string& text) {
     return name + (text.starts_with("line ") ? ", " : ": ") + text;
   };
   try {
-    Reading reading = read_drawing(read_bytes(path, name), family);
+    Reading reading = read_drawing(read_bytes(path, name), setting);
     for (std::string& note : reading.notes) note = named(note);
     return reading;
   } catch (const InputError& error) {
@@ -128,14 +102,47 @@ Reading read_drawing_file(const std::string& path, Family family) {
   }
 }
 
-Drawing read_picture(std::string_view word, Family family) {
-  try {
-    std::vector<Line> lines = checked_lines(word);
-    for (Line& line : lines) line.number = 0;
-    return interpret(sketch_rows(lines), family);
-  } catch (const InputError& error) {
-    throw InputError("picture " + quote(word) + ": " + error.what());
+Drawing read_picture(std::string_view word, const Setting& setting) {
+  return read_word(word, setting, "picture ").drawing;
+}
+
+bool is_cell_list(std::string_view word, const Setting& setting) {
+  const size_t start = std::min(word.find_first_not_of(" \t-"), word.size());
+  const std::string_view number = word.substr(start, word.find_last_not_of(" \t\r") + 1 - start);
+  const bool hex = number.starts_with("0x") || number.starts_with("0X") ||
+                   number.starts_with("0b") || number.starts_with("0B");
+  const bool digits = number.find_first_not_of(hex ? "0123456789abcdefABCDEF" : "0123456789",
+                                               hex ? 2 : 0) == std::string_view::npos;
+  if (!setting.board || (digits && !number.empty())) return false;
+  const Context context(setting);
+  const Text text = checked_lines(word)[0].text;
+  return std::ssize(text) + 1 >= setting.board->size() && !is_blank(text) &&
+         (is_row(text, context) || !has_word(text, context) || has_any(text, kFieldSeparators));
+}
+
+Reading read_cell_list(std::string_view word, const Setting& setting) {
+  Reading reading = read_word(word, setting, "position ");
+  const Board& board = setting.board.value();
+  const Drawing &drawn = reading.drawing, frame = drawing_of(board, Family::dots, 0);
+  if (drawn.width != frame.width || drawn.height != frame.height) {
+    throw InputError("position " + quote(word) + " is " + size_name(drawn.width, drawn.height) +
+                     ", but the board is " + board.name +
+                     ": list all its cells, or put a / between rows");
   }
+  return reading;
+}
+
+bool is_column_names(std::string_view line, const Setting& setting) {
+  if (!setting.board) return false;
+  const Context context(setting);
+  const Text text = checked_lines(line)[0].text;
+  const std::vector<TextView> names = words(text, kFieldSeparators);
+  const size_t cells = setting.board->cells.size();
+  const auto count = std::count_if(names.begin(), names.end(), [&](TextView name) {
+    return cell_of(trim(name, U" \"'"), context).has_value();
+  });
+  return cells > 1 && (names.size() == cells || names.size() == cells + 1) &&
+         2 * count < std::ssize(names);
 }
 
 uint64_t parse_position(std::string_view word, const Board& board, Family family) {

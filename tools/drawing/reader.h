@@ -7,23 +7,48 @@ namespace crossdot {
 
 inline constexpr size_t kMaxDrawingBytes = kMaxSide;  // so no drawing has more columns or rows
 
+// What is known of a drawing before it is read.
+struct Setting {
+  Setting(Family of = Family::dots) : family(of) {}
+
+  Family family;
+  std::optional<Board> board;  // that the options or the game name
+  bool rows_only = false;      // moves run only along rows, so these may differ in length
+  std::string dot;             // the symbols of --dot; empty for the usual ones
+  bool shape = false;          // it is a shape file, which no option says more about
+};
+
+bool moves_only_along_rows(const RuleOptions& rules);
+
 struct Reading {
   Drawing drawing;
 
-  // What was passed over, such as "line 1: skipped the title 'Level 3'". The caller prints these
-  // on stderr, one a line.
+  // What was passed over or is doubtful, such as "line 1: skipped the title 'Level 3'". The caller
+  // prints these on stderr, one a line.
   std::vector<std::string> notes;
 };
 
 // The bytes of a text in any encoding. Throws InputError, naming the line and the cause.
-Reading read_drawing(std::string_view bytes, Family family = Family::dots);
+Reading read_drawing(std::string_view bytes, const Setting& setting = {});
 
 // The same for a file, or for stdin if the path is "-". Errors and notes start with the file's
 // name. Throws RunError if it cannot be read.
-Reading read_drawing_file(const std::string& path, Family family = Family::dots);
+Reading read_drawing_file(const std::string& path, const Setting& setting = {});
 
 // A picture in one word, such as 0111/1011 or X.O/.X./...
-Drawing read_picture(std::string_view word, Family family = Family::dots);
+Drawing read_picture(std::string_view word, const Setting& setting = {});
+
+// Whether a word with no slash is cells, such as X...O...X or x,b,o,b, and not a number.
+bool is_cell_list(std::string_view word, const Setting& setting);
+
+// Such a word, which lists every cell of the setting's board.
+Reading read_cell_list(std::string_view word, const Setting& setting);
+
+// Whether a line names the columns of a data set whose rows list the cells of the setting's board.
+bool is_column_names(std::string_view line, const Setting& setting);
+
+// A row of that many dots for each number of a list such as 1,3,5,7.
+Drawing read_heaps(std::string_view list);
 
 // A number or a picture, on this board and in its coordinates.
 uint64_t parse_position(std::string_view word, const Board& board, Family family);

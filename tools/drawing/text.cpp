@@ -29,6 +29,8 @@ char32_t fold(char32_t character) {
   if (is_one_of(character, U"\u3001\uff64")) return ',';
   if (is_one_of(character, U"\u2018\u2019")) return '\'';
   if (is_one_of(character, U"\u201c\u201d")) return '"';
+  if (is_one_of(character, U"│┃║┆┊¦")) return '|';
+  if (character == U'\u2212') return '-';
   if (is_one_of(character, U"\u30fb\uff65")) return U'·';
   if (is_one_of(character, U"\u0085\u2028\u2029")) return '\n';
   const bool valid =
@@ -58,16 +60,22 @@ std::vector<Line> decode_lines(std::string_view bytes) {
       if (text.substr(at).starts_with(U"\r\r\n")) ++at;
       if (text.substr(at).starts_with(U"\r\n")) ++at;
       lines.push_back({lines.back().number + 1, {}});
-    } else if (!is_one_of(character, U"\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f")) {
+    } else if (!is_one_of(character, U"\ufeff\u200b\u200e\u200f\u2060\u20e3\ufe0e\ufe0f")) {
       lines.back().text += character;
     }
   }
   return lines;
 }
 
+bool is_letter(char32_t character) {
+  if (character < 0xc0) return lower(character) >= 'a' && lower(character) <= 'z';
+  if (character < 0x2000) return !is_one_of(character, U"×÷");
+  return character >= 0x3040 && character < 0x1f000;
+}
+
 TextView trim(TextView text, TextView drop) {
   const size_t first = text.find_first_not_of(drop);
-  if (first == TextView::npos) return {};
+  if (first == TextView::npos) return text.substr(0, 0);
   return text.substr(first, text.find_last_not_of(drop) + 1 - first);
 }
 

@@ -63,8 +63,9 @@ Job read_job(const Arguments& arguments, Team& team) {
   }
   Job job;
   team.all_do([&] {
-    job.game = resolve_game(boards.empty() ? std::nullopt : std::optional(boards[0]),
-                            read_rule_options(arguments), read_shape_file);
+    const RuleOptions rules = read_rule_options(arguments);
+    job.game = resolve_game(boards.empty() ? std::nullopt : std::optional(boards[0]), rules,
+                            shape_reader(rules, arguments.has("quiet")));
   });
   job.settings = read_settings(arguments, job.game);
   job.path = arguments.text("output").value_or(table_name(job.game.board, job.game.rules));

@@ -17,7 +17,7 @@ Tool make_tool() {
   tool.name = "tbplay";
   tool.usage =
       "Plays a game in the terminal, against a computer that reads its moves from a table.\n\n"
-      "Usage: tbplay [POSITION | --file FILE] [options]\n\n"
+      "Usage: tbplay [POSITION | --file FILE | --heaps 1,3,5,7] [options]\n\n"
       "POSITION is where the game starts: a number or a picture, as for tbprobe.\n\n"
       "Examples:\n"
       "  tbplay --board 4x4\n"
@@ -32,6 +32,7 @@ Tool make_tool() {
            {"level", "LEVEL", "easy, medium, hard or perfect (default: perfect)"},
            {"seed", "S", "makes the moves of the easier levels repeatable"},
        }});
+  tool.groups.emplace_back("Drawings", drawing_options());
   add_which_options(tool);
   return tool;
 }
@@ -60,7 +61,9 @@ Query read_start(const Arguments& arguments, Which& which) try {
     std::clearerr(stdin);  // a terminal goes on after the Ctrl-D that ended a pasted board
     return query;
   }
+  if (const auto heaps = arguments.text("heaps")) return read_query_heaps(which, *heaps);
   if (!arguments.operands.empty()) return read_query(which, arguments.operands[0]);
+  if (arguments.has("dot")) throw InputError("--dot needs a drawing: give a picture or --file");
   const Board& board = which.game().board;
   return {board, start_position(which.family(), board.size())};
 } catch (const TooManyDots& error) {
@@ -68,8 +71,10 @@ Query read_start(const Arguments& arguments, Which& which) try {
 }
 
 std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& players) {
-  if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) > 1) {
-    throw InputError("a game has one start: give one POSITION or --file");
+  if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) +
+          (arguments.has("heaps") ? 1 : 0) >
+      1) {
+    throw InputError("a game has one start: give one POSITION, --file or --heaps");
   }
   const bool human = players[0] == Player::human || players[1] == Player::human;
   if (arguments.text("file") == "-" && human && ::isatty(STDIN_FILENO) == 0) {

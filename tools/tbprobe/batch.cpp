@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <deque>
 #include <iostream>
 #include <utility>
 
@@ -23,13 +24,24 @@ class Batch {
  public:
   explicit Batch(Which& which) : which_(which), oracles_(which) {}
 
-  uint64_t answered() const { return answered_; }
+  // The first line that has no answer yet and needs one, from 1.
+  uint64_t line_due() const { return answered_ + passed_ + 1; }
 
   void add(std::string_view line) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.starts_with("\uFEFF")) line.remove_prefix(std::strlen("\uFEFF"));
-    if (is_picture(line)) {
-      const Query query = read_query(which_, line);
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos) return pass();
+    if (std::exchange(first_, false) && !is_picture(line) &&
+        is_column_names(line, which_.setting())) {
+      note("skipped the names of the columns");
+      return pass();
+    }
+    if (is_drawn(which_, line)) {
+      const Reading reading = read_drawn(which_, line);
+      if (!reading.notes.empty() && !std::exchange(noted_, true)) {
+        for (const std::string& text : reading.notes) note(text + "; later lines get no such note");
+      }
+      const Query query = read_query(which_, reading.drawing);
       add(query.numbered ? oracles_.find(query.board) : nullptr, query.board, query.position);
       return;
     }
@@ -50,6 +62,21 @@ class Batch {
   }
 
  private:
+  // A line with no answer keeps its place among the pending ones, so that errors name their line.
+  void pass() {
+    if (pending_.empty()) {
+      ++passed_;
+    } else {
+      passed_before_.push_back(answered_ + pending_.size());
+      if (passed_before_.size() == kMaxPending) flush();
+    }
+  }
+
+  void note(const std::string& text) const {
+    std::cerr << "tbprobe: line " << line_due() + pending_.size() + passed_before_.size() << ": "
+              << text << '\n';
+  }
+
   void add(const Oracle* oracle, const Board& board, uint64_t position) {
     if (oracle != oracle_ || pending_.size() == kMaxPending) flush();
     oracle_ = oracle;
@@ -65,6 +92,8 @@ class Batch {
     for (const Value value : values) text.append(outcome_word(value.outcome)) += '\n';
     std::cout << text;
     answered_ += values.size();
+    for (; !passed_before_.empty() && passed_before_.front() <= answered_; ++passed_)
+      passed_before_.pop_front();
   }
 
   Which& which_;
@@ -72,7 +101,9 @@ class Batch {
   const Oracle* for_numbers_ = nullptr;
   const Oracle* oracle_ = nullptr;  // of the pending positions
   std::vector<uint64_t> pending_;
-  uint64_t answered_ = 0;
+  uint64_t answered_ = 0, passed_ = 0;
+  std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it
+  bool first_ = true, noted_ = false;
 };
 
 bool wait_for_input(int milliseconds) {
@@ -116,9 +147,10 @@ void feed(Batch& batch) {
 }  // namespace
 
 void run_batch(Which& which) {
+  which.setting();  // a wrong option is no fault of a line
   Batch batch(which);
   const auto at_line = [&](const std::exception& error) {
-    return "line " + std::to_string(batch.answered() + 1) + ": " + error.what();
+    return "line " + std::to_string(batch.line_due()) + ": " + error.what();
   };
   try {
     try {

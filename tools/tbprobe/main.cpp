@@ -28,7 +28,8 @@ Tool make_tool() {
   tool.usage =
       "Says whether the player to move wins a position, and how.\n\n"
       "Usage: tbprobe [WHICH] [--moves] [--json] POSITION...\n"
-      "       tbprobe [WHICH] [--moves] [--json] --file FILE\n"
+      "       tbprobe [WHICH] [--moves] [--json] --file FILE [--dot SYMBOLS]\n"
+      "       tbprobe [WHICH] [--moves] [--json] --heaps 1,3,5,7\n"
       "       tbprobe [WHICH] --batch\n"
       "       tbprobe [WHICH] --info [--json]\n"
       "       tbprobe [WHICH] --list OUTCOME [--dots N]\n"
@@ -53,6 +54,7 @@ Tool make_tool() {
            {"dots", "N", "only positions with N dots (or marks, in k in a row)"},
            {"seed", "S", "the same seed picks the same puzzles (default: a random one)"},
        }});
+  tool.groups.emplace_back("Drawings", drawing_options());
   add_which_options(tool);
   return tool;
 }
@@ -71,13 +73,7 @@ void answer_positions(const Arguments& arguments, Which& which) {
   }
 }
 
-void answer_file(const Arguments& arguments, Which& which) {
-  const std::string path = arguments.text("file").value_or("");
-  if (path.empty()) throw InputError("--file needs a file name, or - for standard input");
-  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
-    std::cerr << "Paste the board, then press Ctrl-D on an empty line.\n";
-  }
-  const Query query = read_query_file(which, path, "tbprobe");
+void advise(const Arguments& arguments, Which& which, const Query& query) {
   const Answer answer = ask(which.oracle(query.board, query.position, query.file), query,
                             {true, arguments.has("moves")});
   if (arguments.has("json")) {
@@ -87,6 +83,19 @@ void answer_file(const Arguments& arguments, Which& which) {
   } else {
     std::cout << answer_text(answer);
   }
+}
+
+void answer_file(const Arguments& arguments, Which& which) {
+  const std::string path = arguments.text("file").value_or("");
+  if (path.empty()) throw InputError("--file needs a file name, or - for standard input");
+  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+    std::cerr << "Paste the board, then press Ctrl-D on an empty line.\n";
+  }
+  advise(arguments, which, read_query_file(which, path, "tbprobe"));
+}
+
+void answer_heaps(const Arguments& arguments, Which& which) {
+  advise(arguments, which, read_query_heaps(which, arguments.text("heaps").value_or("")));
 }
 
 void answer_batch(const Arguments& /*arguments*/, Which& which) { run_batch(which); }
@@ -165,9 +174,10 @@ struct Form {
 };
 
 Form choose_form(const Arguments& arguments) {
-  std::vector<Form> forms = {{"", {"moves", "json"}, answer_positions},
-                             {"file", {"moves", "json"}, answer_file},
-                             {"batch", {}, answer_batch},
+  std::vector<Form> forms = {{"", {"moves", "json", "dot"}, answer_positions},
+                             {"file", {"moves", "json", "dot"}, answer_file},
+                             {"heaps", {"moves", "json"}, answer_heaps},
+                             {"batch", {"dot"}, answer_batch},
                              {"info", {"json"}, show_info},
                              {"list", {"dots"}, show_list},
                              {"puzzles", {"dots", "seed", "json"}, show_puzzles}};
@@ -176,11 +186,12 @@ Form choose_form(const Arguments& arguments) {
   });
   if (forms.empty()) {
     throw InputError(
-        "give a position, such as 0x17de, or one of --file, --batch, --info, --list and --puzzles");
+        "give a position, such as 0x17de, or one of --file, --heaps, --batch, --info, --list and "
+        "--puzzles");
   }
   if (forms.size() > 1) throw InputError(forms[1].name() + " does not go with " + forms[0].name());
   const Form& form = forms[0];
-  for (const std::string option : {"moves", "json", "dots", "seed"}) {
+  for (const std::string option : {"moves", "json", "dot", "dots", "seed"}) {
     if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
       throw InputError("--" + option + " does not go with " + form.name());
     }

@@ -80,7 +80,7 @@ Game make_game(Board board, Rules rules) {
 }
 
 Game resolve_game(const std::optional<std::string>& board_text, const RuleOptions& options,
-                  Board (*other_board)(const std::string&)) {
+                  const std::function<Board(const std::string&)>& other_board) {
   const Preset& preset = find_preset(options);
   if (!board_text && preset.board.empty()) {
     throw InputError(std::string(preset.name) + " needs a board, such as " +

@@ -1,6 +1,8 @@
 // A game as data: cells, masks and symmetries. Nothing after this knows about grids.
 #pragma once
 
+#include <functional>
+
 #include "game/rules.h"
 
 namespace crossdot {
@@ -19,7 +21,7 @@ Game make_game(Board board, Rules rules);
 // Also throws InputError if there is no board, or the rules allow no move on it.
 // `other_board` gives the board for a text that find_board() does not know.
 Game resolve_game(const std::optional<std::string>& board, const RuleOptions& options,
-                  Board (*other_board)(const std::string&) = nullptr);
+                  const std::function<Board(const std::string&)>& other_board = nullptr);
 
 // A game as a table's header has it, with no layout yet, and back. A file's names may be any text.
 format::Description describe(const Game& game);

@@ -1,0 +1,206 @@
+// The lines of a grid: rules between and around the rows, and bars around the cells.
+#include <algorithm>
+
+#include "drawing/stages.h"
+
+namespace crossdot::drawn {
+namespace {
+
+constexpr TextView kStrokes = U"-_=~—–‾¯";
+
+bool is_box_drawing(char32_t character) { return character >= 0x2500 && character < 0x2580; }
+
+// Where a rule meets a bar.
+bool is_junction(char32_t character) {
+  return is_one_of(character, U"+|") ||
+         (is_box_drawing(character) && !is_one_of(character, U"─━═┄┈"));
+}
+
+bool shows_cell(const Line& line) { return !has_only(line.text, U" \t|"); }
+
+struct Grid {
+  std::vector<Line> rows, rules;
+
+  // How many rules stand above each row.
+  std::vector<size_t> bands() const {
+    std::vector<size_t> counts;
+    size_t count = 0;
+    for (const Line& row : rows) {
+      while (count < rules.size() && rules[count].number < row.number) ++count;
+      counts.push_back(count);
+    }
+    return counts;
+  }
+};
+
+// Dashes are cells too. They are rules beside bars, and where they part all rows and are longer.
+Grid find_rules(std::span<const Line> lines, Context& context) {
+  std::vector<const Line*> shown;
+  for (const Line& line : lines) {
+    if (!is_blank(line.text)) shown.push_back(&line);
+  }
+  const auto is_barred = [&](const Line* line) {
+    return gaps(context)[0] == '|' && has_any(line->text, U"|");
+  };
+  const auto is_stroke = [&](const Line* line) { return is_dashes(line->text, context); };
+  const auto is_barred_stroke = [&](const Line* line) {
+    return is_barred(line) && is_stroke(line);
+  };
+  const bool barred = std::any_of(shown.begin(), shown.end(), is_barred) && shown.size() > 1;
+  bool dash_cells = false, other_empties = false, parted = shown.size() > 2;
+  size_t longest = 0;
+  for (size_t index = 0; index < shown.size(); ++index) {
+    const TextView text = shown[index]->text;
+    parted = parted && (index == 0 || is_stroke(shown[index]) != is_stroke(shown[index - 1]));
+    if (is_stroke(shown[index]) || is_rule(text, context)) continue;
+    const std::vector<TextView> parts = words(text, gaps(context));
+    longest = std::max(longest, parts.size() == 1 ? parts[0].size() : parts.size());
+    dash_cells = dash_cells || has_any(text, U"-_");
+    other_empties = other_empties || has_any(text, U".·0") || text.find(U"  ") != TextView::npos ||
+                    text.find(U"| |") != TextView::npos;
+  }
+  // -|-|- is a rule in a grid that has other empty cells, or too many rows for its board.
+  const size_t strokes = std::count_if(shown.begin(), shown.end(), is_barred_stroke);
+  const bool thin_rules = !dash_cells && context.height() != shown.size() &&
+                          (other_empties || context.height() + strokes == shown.size());
+  Grid grid;
+  for (const Line& line : lines) {
+    bool rule = is_rule(line.text, context);
+    if (!rule && is_stroke(&line)) {
+      const bool markdown = &line == shown[0] && context.height() + 1 == shown.size();
+      rule = barred ? !is_barred(&line) || thin_rules || markdown
+                    : parted && longest > 0 && words(line.text).size() == 1 &&
+                          trim(line.text).size() > longest;
+      if (rule && is_barred(&line)) context.skip(line.number, "rule", line.text);
+    }
+    if (rule || !barred || !is_blank(line.text)) (rule ? grid.rules : grid.rows).push_back(line);
+  }
+  return grid;
+}
+
+// Where rules part the rows, each may be padded with lines that have nothing but bars.
+void drop_padding(Grid& grid) {
+  const std::vector<size_t> bands = grid.bands();
+  if (bands.empty() || bands.back() - bands[0] < 2) return;
+  std::vector<Line> rows;
+  for (size_t index = 0; index < bands.size(); ++index) {
+    const Line& line = grid.rows[index];
+    if (index == 0 || bands[index] == bands[index - 1] + 1) {
+      rows.push_back(line);
+    } else if (bands[index] != bands[index - 1] || (shows_cell(line) && shows_cell(rows.back()))) {
+      return;
+    } else if (shows_cell(line)) {
+      rows.back() = line;
+    }
+  }
+  grid.rows = std::move(rows);
+}
+
+// A Markdown table has its one rule below its header, which is a row only if it shows a cell.
+void read_markdown_header(Grid& grid, Body& body, Context& context) {
+  if (grid.rules.size() != 1 || grid.rows.size() < 2 || !has_only(grid.rules[0].text, U"|-: \t") ||
+      !has_any(grid.rules[0].text, U"|") || grid.bands()[0] != 0 || grid.bands()[1] != 1) {
+    return;
+  }
+  if (shows_cell(grid.rows[0]) || grid.rows.size() == context.height()) {
+    body.joined_rows = std::max<size_t>(body.joined_rows, 2);
+    return;
+  }
+  context.skip(grid.rows[0].number, "empty header", grid.rows[0].text);
+  grid.rows.erase(grid.rows.begin());
+}
+
+// Which of the outermost bars are the frame. Past one that is not, there is an empty cell.
+std::pair<bool, bool> find_sides(const Grid& grid, const Body& body, Context& context) {
+  bool left = true, right = true, flush = false;
+  for (const Line& row : grid.rows) {
+    left = left && trim(row.text).starts_with('|');
+    right = right && trim(row.text).ends_with('|');
+    flush = flush || (row.text[0] == '|' && row.cut == 0);
+  }
+  const TextView rule = grid.rules.empty() ? TextView() : trim(grid.rules[0].text);
+  const bool closed = !rule.empty() && is_junction(rule.back());
+  if (closed || (flush && right)) return {left, right};
+  const Line& first = grid.rows[0];
+  const size_t fields = std::count(first.text.begin(), first.text.end(), '|') + 1;
+  const size_t due = body.labelled_columns != 0 ? body.labelled_columns : context.width();
+  if (fields == due) return {false, false};
+  if (fields == due + 1 && left) return {true, false};
+  if (body.first_row != 0) return {left, right && left && (rule.empty() || fields == due + 2)};
+  const size_t bar = first.text.find('|');
+  const bool open = !rule.empty() && grid.rules[0].text.find_first_not_of(U" \t") < bar;
+  if (!left || !right || open) return {flush && left, false};
+  if (rule.empty() && fields != due + 2) {
+    context.note(first.number, "read the outer bars as a frame, with no empty cells beyond them");
+  }
+  return {true, true};
+}
+
+bool has_one_cell_a_field(const Line& row, const Context& context) {
+  const std::vector<TextView> fields = words(row.text, U"|");
+  return std::all_of(fields.begin(), fields.end(), [&](TextView padded) {
+    const TextView field = trim(padded, U" \t\"'");
+    return field.size() <= 1 || cell_of(field, context) || has_word(field, context);
+  });
+}
+
+void strip_bars(Grid& grid, Body& body, Context& context) {
+  if (!context.marks() && std::none_of(grid.rows.begin(), grid.rows.end(), shows_cell)) {
+    refuse(grid.rows[0].number,
+           "there is nothing but '|': is it a dot, or a bar between empty cells? Draw o for a dot "
+           "and . for none" +
+               context.option("or add --dot '|'"));
+  }
+  auto [left, right] = find_sides(grid, body, context);
+  const auto all_rows = [&](auto test) {
+    return std::all_of(grid.rows.begin(), grid.rows.end(), test);
+  };
+  if (!all_rows([&](const Line& row) { return has_one_cell_a_field(row, context); })) {
+    // The bars do not part cells, so they can only be a frame.
+    left = all_rows([](const Line& row) { return trim(row.text).starts_with('|'); });
+    right = all_rows([](const Line& row) { return trim(row.text).ends_with('|'); });
+  }
+  for (Line& row : grid.rows) {
+    if (left) row.cut_start(row.text.find('|') + 1);
+    if (right) row.text.resize(std::min(row.text.rfind('|'), row.text.size()));
+  }
+  body.barred = all_rows([&](const Line& row) { return has_one_cell_a_field(row, context); });
+}
+
+}  // namespace
+
+bool is_rule(TextView text, const Context& context) {
+  bool stroke = false, sure = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char32_t character = text[at];
+    const bool drawn = is_one_of(character, kStrokes) || is_box_drawing(character);
+    if ((!drawn && !is_one_of(character, U"+|: \t")) || is_one_of(character, context.dots))
+      return false;
+    stroke = stroke || drawn;
+    sure = sure || !is_one_of(character, U"-_| \t");
+  }
+  const bool long_stroke = text.find(U"--") != TextView::npos || text.find(U"__") != TextView::npos;
+  return stroke && (sure || (long_stroke && has_any(text, U"|")));
+}
+
+bool is_dashes(TextView text, const Context& context) {
+  return has_only(text, U"-_| \t") && has_any(text, U"-_") && !has_any(text, context.dots);
+}
+
+void strip_frame(Body& body, Context& context) {
+  Grid grid = find_rules(body.lines, context);
+  const auto is_barred = [](const Line& line) { return has_any(line.text, U"|"); };
+  const size_t barred = std::count_if(grid.rows.begin(), grid.rows.end(), is_barred);
+  // Bars on a single line may part its rows, unless they close it too.
+  const bool alone = grid.rows.size() == 1 && grid.rules.empty();
+  if (gaps(context)[0] == '|' && barred > 0 && !alone && barred == grid.rows.size()) {
+    read_markdown_header(grid, body, context);
+    const size_t lines = grid.rows.size();
+    drop_padding(grid);
+    if (grid.rows.size() < lines) body.joined_rows = grid.rows.size();
+    strip_bars(grid, body, context);
+  }
+  body.lines = std::move(grid.rows);
+}
+
+}  // namespace crossdot::drawn

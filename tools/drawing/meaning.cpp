@@ -1,0 +1,177 @@
+// What the symbols mean in the game. Sets of them that people use in opposite ways are refused.
+#include <algorithm>
+
+#include "drawing/stages.h"
+
+namespace crossdot::drawn {
+namespace {
+
+template <class Test>
+const Mark* find_if(const Sketch& sketch, Test test) {
+  const auto found = std::find_if(sketch.marks.begin(), sketch.marks.end(), test);
+  return found == sketch.marks.end() ? nullptr : &*found;
+}
+
+const Mark* find(const Sketch& sketch, TextView symbols) {
+  return find_if(sketch, [&](const Mark& mark) { return is_one_of(mark.token.symbol, symbols); });
+}
+
+std::string name_of(const Mark& mark) {
+  return mark.token.symbol == kMinusOne ? "'-1'" : quote_text({&mark.token.symbol, 1});
+}
+
+[[noreturn]] void refuse_mark(const Mark& mark, const std::string& cause) {
+  refuse(mark.line,
+         name_of(mark) + " in column " + std::to_string(mark.token.column) + " " + cause);
+}
+
+[[noreturn]] void refuse_pair(const Mark& one, const Mark& other, const std::string& question) {
+  const auto [first, later] =
+      std::minmax(one, other, [](const Mark& a, const Mark& b) { return a.cell < b.cell; });
+  refuse_mark(later, "with " + name_of(first) + " is ambiguous: " + question);
+}
+
+// A mark of the same set that looks different. Letter case is no difference.
+const Mark* find_other(const Sketch& sketch, const Mark& mark, TextView symbols) {
+  return find_if(sketch, [&](const Mark& other) {
+    return is_one_of(other.token.symbol, symbols) &&
+           lower(other.token.symbol) != lower(mark.token.symbol);
+  });
+}
+
+void check_usual_dots(const Sketch& sketch, const Context& context) {
+  const auto settle = [&](const Mark& one, const Mark* other) {
+    return context.option("or add --dot " + name_of(one) +
+                          (other != nullptr ? " or --dot " + name_of(*other) : ""));
+  };
+  const Text empties = U"0" + Text(kEmptySymbols);
+  const Mark* dot = find(sketch, kDotSymbols);
+  const Mark* none = find(sketch, empties);
+  const Mark* cross = find(sketch, kCrossSymbols);
+  if (cross != nullptr && (none != nullptr || dot == nullptr)) {
+    const std::string question =
+        "is " + name_of(*cross) + " a dot or a crossed one? Draw o for a dot and . for none" +
+        settle(*cross, none) + context.option("for tic-tac-toe, add --game tic-tac-toe");
+    if (none != nullptr) refuse_pair(*cross, *none, question);
+    refuse_mark(*cross, "alone is ambiguous: " + question);
+  }
+  if (dot == nullptr) {
+    // Dashes and points are both light. Of any other two, one may be drawn as the dot.
+    const Mark* heavy = find(sketch, U"0⬜⬛◻◼▫▪□");
+    if (const Mark* other = heavy != nullptr ? find_other(sketch, *heavy, empties) : nullptr) {
+      refuse_pair(*heavy, *other,
+                  "is " + name_of(*heavy) + " a dot or none? Draw o or 1 for a dot" +
+                      settle(*heavy, other));
+    }
+    return;
+  }
+  const Mark* one = find(sketch, U"1");
+  const Mark* letter = find(sketch, U"O");
+  if (one != nullptr && letter != nullptr) {
+    refuse_pair(
+        *letter, *one,
+        "is the letter O a dot or a zero? Draw every dot the same way" + settle(*one, nullptr));
+  }
+  const Mark* other = find_other(sketch, *dot, kDotSymbols);
+  if (other != nullptr && none == nullptr && cross == nullptr) {
+    refuse_pair(*dot, *other,
+                "are both dots? Draw every dot the same way, and . for none" + settle(*dot, other));
+  }
+}
+
+void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
+  if (context.dots.empty()) check_usual_dots(sketch, context);
+  const TextView symbols = context.dots.empty() ? kDotSymbols : context.dots;
+  for (const Mark& mark : sketch.marks) {
+    if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
+  }
+  if (!drawing.dots.empty() || sketch.marks.empty() || context.setting.shape) return;
+  const std::string symbol = name_of(sketch.marks[0]);
+  context.note(
+      0, (context.dots.empty() ? "there is no dot, since " + symbol + " is an empty cell"
+                               : "no cell has a symbol of --dot " + quote_text(context.dots)) +
+             "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+}
+
+struct Players {
+  Text xs, os;
+};
+
+// Marks as numbers: 1 for X, -1 or 2 for O, and 0 for an empty cell.
+Players numbered_players(const Sketch& sketch, const Mark& first, Context& context) {
+  if (const Mark* other = find(sketch, U"3456789"))
+    refuse_mark(*other, "is not a mark: draw X, O, and . for an empty cell");
+  const Mark* minus = find(sketch, Text{kMinusOne});
+  const Mark* two = find(sketch, U"2");
+  if (minus != nullptr && two != nullptr)
+    refuse_pair(*minus, *two, "which of them is O? Draw X, O and .");
+  const Mark* zero = find(sketch, U"0");
+  const bool blanks = std::ssize(sketch.marks) < int64_t{sketch.width} * sketch.height;
+  if (zero != nullptr && (blanks || find(sketch, kEmptySymbols) != nullptr)) {
+    refuse_pair(*zero, first, "is '0' a mark or an empty cell? Draw X, O and .");
+  }
+  context.note(0, std::string("read 1 as X, ") + (two != nullptr ? "2" : "-1") +
+                      " as O and 0 as an empty cell");
+  return {U"1", {kMinusOne, '2'}};
+}
+
+// Beside letters, 0 is a nought if it cannot be the empty cell.
+Players lettered_players(const Sketch& sketch, Context& context) {
+  Players players{Text(kCrossSymbols), Text(kNoughtSymbols)};
+  const Mark* zero = find(sketch, U"0");
+  if (zero == nullptr) return players;
+  const Mark* nought = find(sketch, kNoughtSymbols);
+  const bool other_empties = std::ssize(sketch.marks) < int64_t{sketch.width} * sketch.height ||
+                             find_if(sketch, [&](const Mark& mark) {
+                               return spells_empty(mark.token.symbol, context);
+                             }) != nullptr;
+  if (nought != nullptr && other_empties)
+    refuse_pair(*zero, *nought, "is '0' a nought or an empty cell? Draw X, O and .");
+  const auto crosses =
+      std::count_if(sketch.marks.begin(), sketch.marks.end(),
+                    [](const Mark& mark) { return is_one_of(mark.token.symbol, kCrossSymbols); });
+  const bool is_nought = nought == nullptr && (other_empties || crosses > 1);
+  if (is_nought) players.os = U"0";
+  context.note(zero->line, is_nought ? "read 0 as O" : "read 0 as an empty cell");
+  return players;
+}
+
+void read_marks(const Sketch& sketch, Drawing& drawing, Context& context) {
+  const Text numbers = Text(kDigits.substr(1)) + kMinusOne;
+  const Mark* number = find(sketch, numbers);
+  const Mark* letter = find(sketch, Text(kCrossSymbols) + Text(kNoughtSymbols));
+  // A game's prompt shows the number of each empty cell, from 1.
+  const Mark* stray = find_if(sketch, [&](const Mark& mark) {
+    const char32_t symbol = mark.token.symbol;
+    if (!is_one_of(symbol, numbers)) return symbol == '0' || spells_empty(symbol, context);
+    return int64_t{symbol} - '1' != int64_t{mark.cell.row} * sketch.width + mark.cell.column;
+  });
+  const bool prompt =
+      stray == nullptr && std::ssize(sketch.marks) == int64_t{sketch.width} * sketch.height;
+  if (number != nullptr && letter != nullptr && !prompt) {
+    refuse_mark(*number, "is not a mark beside " + name_of(*letter) +
+                             ": draw X, O, and . for an empty cell");
+  }
+  const Players players = number == nullptr || prompt ? lettered_players(sketch, context)
+                                                      : numbered_players(sketch, *number, context);
+  for (const Mark& mark : sketch.marks) {
+    const char32_t symbol = mark.token.symbol;
+    if (is_one_of(symbol, players.xs)) {
+      drawing.xs.push_back(mark.cell);
+    } else if (is_one_of(symbol, players.os)) {
+      drawing.os.push_back(mark.cell);
+    } else if (!is_digit(symbol) && !spells_empty(symbol, context)) {
+      refuse_mark(mark, "is not a mark: draw X, O, and . for an empty cell");
+    }
+  }
+}
+
+}  // namespace
+
+Drawing interpret(const Sketch& sketch, Context& context) {
+  Drawing drawing{sketch.width, sketch.height, sketch.lattice, {}, {}, {}, sketch.holes};
+  (context.marks() ? read_marks : read_dots)(sketch, drawing, context);
+  return drawing;
+}
+
+}  // namespace crossdot::drawn
