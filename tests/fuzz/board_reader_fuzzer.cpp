@@ -40,12 +40,29 @@ void check_drawing(Drawing drawing, Family family) {
   require(read_picture(picture(drawing), family) == drawing);
 }
 
+// Each family with nothing known and on a board, and dots with the options that change a reading.
+std::vector<Setting> settings() {
+  std::vector<Setting> all = {Family::dots, Family::mnk, Family::dots, Family::mnk, Family::dots};
+  all[2].board = find_board("nimbi");
+  all[3].board = rectangle(3, 3);
+  all[4].rows_only = true;
+  all[4].dot = ".|";
+  return all;
+}
+
 void check(std::string_view bytes) {
-  for (const Family family : {Family::dots, Family::mnk}) {
-    const auto reading = unless_refused([&] { return read_drawing(bytes, family); });
-    if (reading) check_drawing(reading->drawing, family);
-    unless_refused([&] { return parse_position(bytes, rectangle(4, 4), family); });
+  for (const Setting& setting : settings()) {
+    const auto reading = unless_refused([&] { return read_drawing(bytes, setting); });
+    if (reading) check_drawing(reading->drawing, setting.family);
+    if (!setting.board) continue;
+    unless_refused([&] { return parse_position(bytes, *setting.board, setting.family); });
+    unless_refused([&] { return is_column_names(bytes, setting); });
+    unless_refused([&] {
+      return is_drawn_word(bytes, setting) ? read_drawn_word(bytes, setting) : Reading{};
+    });
   }
+  const auto heaps = unless_refused([&] { return read_heaps(bytes); });
+  if (heaps && heaps->dots.size() < 10'000) check_drawing(*heaps, Family::dots);
   const auto move = unless_refused([&] { return parse_move(bytes); });
   if (move) require(parse_move(move_name(*move)) == *move);
 }

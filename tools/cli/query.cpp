@@ -82,17 +82,13 @@ Query read_query(Which& which, const Drawing& drawing) {
   return {dots, dots.full(), false, drawing};
 }
 
-bool is_drawn(Which& which, std::string_view word) {
-  return is_picture(word) || is_cell_list(word, which.setting());
-}
-
-Reading read_drawn(Which& which, std::string_view word) {
-  if (is_picture(word)) return {read_picture(word, which.setting()), {}};
-  return read_cell_list(word, which.setting());
-}
-
-Query read_query(Which& which, std::string_view word) {
-  if (is_drawn(which, word)) return read_query(which, read_drawn(which, word).drawing);
+Query read_query(Which& which, std::string_view word, const std::string& tool) {
+  if (is_drawn_word(word, which.setting())) {
+    const Reading reading = read_drawn_word(word, which.setting());
+    for (const std::string& note : reading.notes)
+      std::cerr << tool << ": " << quote(word) << ": " << note << '\n';
+    return read_query(which, reading.drawing);
+  }
   if (which.setting().rows_only && word.find(',') != std::string_view::npos) {
     throw InputError(quote(word) +
                      " is not a position; for the sizes of heaps, put --heaps before it");

@@ -24,13 +24,9 @@ struct TooManyDots : RunError {
 // These throw InputError for a position that is malformed, off the board or unreachable.
 uint64_t read_number(Which& which, std::string_view word);  // on the board of which.game()
 Query read_query(Which& which, const Drawing& drawing);
-Query read_query(Which& which, std::string_view word);
 
-// Whether a word is drawn, as a picture or a list of the board's cells, and is not a number.
-bool is_drawn(Which& which, std::string_view word);
-
-// Such a word. Only a list of cells has notes.
-Reading read_drawn(Which& which, std::string_view word);
+// Notes on a doubtful reading go to stderr, after the tool's name.
+Query read_query(Which& which, std::string_view word, const std::string& tool);
 
 // The options that give a position: --dot and --heaps.
 std::vector<Option> drawing_options();

@@ -28,6 +28,12 @@ Line part_of(const Line& line, TextView part) {
   return {line.number, Text(part), line.column_of(part) - 1};
 }
 
+TextView without_outer_bars(TextView text) {
+  const TextView inner = trim(text);
+  const bool closed = inner.size() > 1 && inner.starts_with('|') && inner.ends_with('|');
+  return closed ? inner.substr(1, inner.size() - 2) : text;
+}
+
 // A data set's row lists the cells of the board, and then its class.
 void cut_class(Line& line, Context& context) {
   const TextView text = trim(line.text, U" ;,");
@@ -45,11 +51,12 @@ void cut_class(Line& line, Context& context) {
 // A board on one line has its rows split by the strongest separator in it, if that is a slash or
 // leaves more than one cell between two of them.
 std::optional<std::vector<Line>> split_into_rows(const Line& line, const Context& context) {
-  TextView text = trim(line.text, kPadding);
+  // Spaces at the ends of a row of marks may be cells.
+  const bool keep_spaces =
+      context.marks() && has_any(line.text, U"/|") && !has_any(line.text, U"\t,;");
+  TextView text = trim(line.text, keep_spaces ? kQuotes : kPadding);
   for (const char32_t separator : separators(context)) {
-    if (separator == '|' && text.size() > 1 && text.starts_with('|') && text.ends_with('|')) {
-      text = text.substr(1, text.size() - 2);
-    }
+    if (separator == '|') text = without_outer_bars(text);
     std::vector<TextView> pieces = split(text, separator);
     if (pieces.size() == 1) continue;
     const auto is_row = [&](TextView piece) { return has_several_cells(piece, context); };
@@ -57,16 +64,11 @@ std::optional<std::vector<Line>> split_into_rows(const Line& line, const Context
     if (pieces.back().empty()) pieces.pop_back();
     std::vector<Line> rows;
     for (const TextView piece : pieces) {
-      if (!is_blank(piece)) {
-        rows.push_back(part_of(line, trim(piece)));
-      } else if (context.marks() && !piece.empty() && separator != ' ') {
-        rows.push_back(part_of(line, piece));
+      if (keep_spaces ? !piece.empty() : !is_blank(piece)) {
+        rows.push_back(part_of(line, keep_spaces ? piece : trim(piece)));
       } else if (separator != ' ' && separator != '\t') {
         refuse(line.number, "row " + std::to_string(rows.size() + 1) + " is empty");
       }
-      // Spaces at the ends of a row of marks may be cells.
-      if (context.marks() && !is_blank(piece) && !has_any(piece, U"\t"))
-        rows.back() = part_of(line, piece);
     }
     return rows;
   }
@@ -194,26 +196,22 @@ void refuse_side_by_side(const Table& table, const Context& context) {
 Table split_cells(const Body& body, Context& context) {
   Table table;
   table.joined_rows = body.joined_rows;
-  table.titled = body.title_end != 0 && body.first_row == 0;
+  table.titled = !body.title.empty() && body.first_row == 0;
   std::vector<Line> lines = body.lines;
   const auto shows = [](const Line& line) { return !is_blank(line.text); };
   const auto only = std::find_if(lines.begin(), lines.end(), shows);
   table.flat = !body.barred && body.first_row == 0;
   if (table.flat && std::count_if(lines.begin(), lines.end(), shows) == 1) {
     cut_class(*only, context);
-    // Marks with spaces for empty cells, as many as the board has.
-    const bool listed = context.marks() && context.setting.board &&
-                        has_only(only->text, U" xXoO") &&
-                        std::ssize(only->text) == context.setting.board->size();
-    const bool among_rows = context.marks() && has_only(only->text, U" xXoO") &&
-                            only->text.size() <= 2 * context.width() + 1;
-    if (auto rows = listed || among_rows ? std::nullopt : split_into_rows(*only, context)) {
+    // Marks and spaces are one row among empty ones, or list the whole board.
+    const size_t length = only->text.size(), width = context.width();
+    const bool spaced_marks = context.marks() && has_only(only->text, U" xXoO") &&
+                              (length <= 2 * width + 1 || length == width * context.height());
+    if (auto rows = spaced_marks ? std::nullopt : split_into_rows(*only, context)) {
       lines = std::move(*rows);
       table.flat = false;
-    } else if (const TextView text = trim(only->text); text.size() > 1 && text.starts_with('|') &&
-                                                       text.ends_with('|') &&
-                                                       gaps(context)[0] == '|') {
-      *only = part_of(*only, text.substr(1, text.size() - 2));
+    } else if (gaps(context)[0] == '|') {
+      *only = part_of(*only, without_outer_bars(only->text));
     }
   }
   if (!context.dots.empty()) refuse_prose(lines, context);
@@ -224,8 +222,7 @@ Table split_cells(const Body& body, Context& context) {
     refuse_side_by_side(table, context);
     return table;
   }
-  if (!body.barred && std::none_of(lines.begin(), lines.end(), shows) && !context.marks())
-    return table;
+  if (!body.barred && std::none_of(lines.begin(), lines.end(), shows)) return table;
   table.sheet = is_one_of(separator, kFieldSeparators);
   for (const Line& line : lines) {
     const bool blank = has_only(line.text, separator == '\t' ? U" " : U" \t");

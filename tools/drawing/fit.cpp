@@ -88,10 +88,14 @@ void drop_margin_columns(std::vector<Row>& rows, Context& context) {
 }
 
 // The rows of one board are spaced alike.
-void refuse_uneven_lines(const Table& table, size_t width, const Context& context) {
+void check_gaps(const Table& table, size_t width, Context& context) {
   const Rows rows =
       Rows(table.rows).subspan(std::clamp<size_t>(table.joined_rows, 1, table.rows.size()) - 1);
   const auto step = [&](size_t to) { return rows[to].line - rows[to - 1].line; };
+  if (table.rows.size() == 2 && rows.size() == 2 && step(1) > 1) {
+    context.note(rows[1].line, "read this row and the one on line " + std::to_string(rows[0].line) +
+                                   " as one board");
+  }
   for (size_t at = 2; at < rows.size(); ++at) {
     if (step(at) == step(1)) continue;
     const size_t wide = step(at) > step(1) ? at : 1;
@@ -297,7 +301,7 @@ Sketch fit(Table table, Context& context) {
                ", so a second board starts here: give one at a time, or use --batch");
   }
   if (width == 1 && !spelled) check_single_column(table.rows);
-  refuse_uneven_lines(table, width, context);
+  check_gaps(table, width, context);
   check_dividers(table, width, spelled, context);
   if (table.flat && (width == 1 || height == 1)) fold(sketch, context);
   return sketch;

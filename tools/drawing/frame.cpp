@@ -33,47 +33,72 @@ struct Grid {
   }
 };
 
-// Dashes are cells too. They are rules beside bars, and where they part all rows and are longer.
-Grid find_rules(std::span<const Line> lines, Context& context) {
-  std::vector<const Line*> shown;
-  for (const Line& line : lines) {
-    if (!is_blank(line.text)) shown.push_back(&line);
-  }
-  const auto is_barred = [&](const Line* line) {
-    return gaps(context)[0] == '|' && has_any(line->text, U"|");
-  };
-  const auto is_stroke = [&](const Line* line) { return is_dashes(line->text, context); };
-  const auto is_barred_stroke = [&](const Line* line) {
-    return is_barred(line) && is_stroke(line);
-  };
-  const bool barred = std::any_of(shown.begin(), shown.end(), is_barred) && shown.size() > 1;
-  bool dash_cells = false, other_empties = false, parted = shown.size() > 2;
-  size_t longest = 0;
-  for (size_t index = 0; index < shown.size(); ++index) {
-    const TextView text = shown[index]->text;
-    parted = parted && (index == 0 || is_stroke(shown[index]) != is_stroke(shown[index - 1]));
-    if (is_stroke(shown[index]) || is_rule(text, context)) continue;
-    const std::vector<TextView> parts = words(text, gaps(context));
-    longest = std::max(longest, parts.size() == 1 ? parts[0].size() : parts.size());
-    dash_cells = dash_cells || has_any(text, U"-_");
-    other_empties = other_empties || has_any(text, U".·0") || text.find(U"  ") != TextView::npos ||
-                    text.find(U"| |") != TextView::npos;
-  }
-  // -|-|- is a rule in a grid that has other empty cells, or too many rows for its board.
-  const size_t strokes = std::count_if(shown.begin(), shown.end(), is_barred_stroke);
-  const bool thin_rules = !dash_cells && context.height() != shown.size() &&
-                          (other_empties || context.height() + strokes == shown.size());
-  Grid grid;
-  for (const Line& line : lines) {
-    bool rule = is_rule(line.text, context);
-    if (!rule && is_stroke(&line)) {
-      const bool markdown = &line == shown[0] && context.height() + 1 == shown.size();
-      rule = barred ? !is_barred(&line) || thin_rules || markdown
-                    : parted && longest > 0 && words(line.text).size() == 1 &&
-                          trim(line.text).size() > longest;
-      if (rule && is_barred(&line)) context.skip(line.number, "rule", line.text);
+bool has_bar(const Line& line, const Context& context) {
+  return gaps(context)[0] == '|' && has_any(line.text, U"|");
+}
+
+// Dashes are cells too, so the other lines have to tell whether a line of them is a rule.
+class Dashes {
+ public:
+  Dashes(const Body& body, const Context& context) : body_(body), context_(context) {
+    bool after_dashes = false;
+    for (const Line& line : body.lines) {
+      const TextView text = line.text;
+      if (is_blank(text)) continue;
+      const bool dashes = is_dashes(text, context);
+      alternate_ = alternate_ && (shown_.empty() || dashes != after_dashes);
+      after_dashes = dashes;
+      shown_.push_back(&line);
+      barred_ = barred_ || has_bar(line, context);
+      thin_ += dashes && has_bar(line, context) ? 1 : 0;
+      if (dashes || is_rule(text, context)) continue;
+      const std::vector<TextView> parts = words(text, gaps(context));
+      longest_ = std::max(longest_, parts.size() == 1 ? parts[0].size() : parts.size());
+      dash_cells_ = dash_cells_ || has_any(text, U"-_");
+      other_empties_ = other_empties_ || has_any(text, U".·0") ||
+                       text.find(U"  ") != TextView::npos || text.find(U"| |") != TextView::npos;
     }
-    if (rule || !barred || !is_blank(line.text)) (rule ? grid.rules : grid.rows).push_back(line);
+  }
+
+  bool in_barred_grid() const { return barred_ && shown_.size() > 1; }
+
+  bool are_rule(const Line& line) const {
+    if (body_.first_row != 0) return line.cut == 0;  // it had no label
+    if (!in_barred_grid()) {
+      const TextView text = trim(line.text);
+      return alternate_ && shown_.size() > 2 && longest_ > 0 && text.size() > longest_ &&
+             !has_any(text, U" \t");
+    }
+    if (!has_bar(line, context_)) return true;
+    // -|-|- is a rule below a header, beside other empty cells, or where there are too many rows.
+    if (context_.height() == shown_.size()) return false;
+    const bool below_header = &line == shown_[0] ? has_any(body_.title, U"|")
+                                                 : &line == shown_[1] && !shows_cell(*shown_[0]);
+    return below_header ||
+           (!dash_cells_ && (other_empties_ || context_.height() + thin_ == shown_.size()));
+  }
+
+ private:
+  const Body& body_;
+  const Context& context_;
+  std::vector<const Line*> shown_;
+  size_t longest_ = 0, thin_ = 0;  // the most cells in another line; the lines such as -|-|-
+  bool barred_ = false, alternate_ = true, dash_cells_ = false, other_empties_ = false;
+};
+
+Grid find_rules(const Body& body, Context& context) {
+  const Dashes dashes(body, context);
+  Grid grid;
+  for (const Line& line : body.lines) {
+    if (is_rule(line.text, context)) {
+      grid.rules.push_back(line);
+    } else if (is_dashes(line.text, context) && dashes.are_rule(line)) {
+      if (has_bar(line, context) || !dashes.in_barred_grid())
+        context.skip(line.number, "rule", line.text);
+      grid.rules.push_back(line);
+    } else if (!dashes.in_barred_grid() || !is_blank(line.text)) {
+      grid.rows.push_back(line);
+    }
   }
   return grid;
 }
@@ -188,18 +213,19 @@ bool is_dashes(TextView text, const Context& context) {
 }
 
 void strip_frame(Body& body, Context& context) {
-  Grid grid = find_rules(body.lines, context);
-  const auto is_barred = [](const Line& line) { return has_any(line.text, U"|"); };
+  Grid grid = find_rules(body, context);
+  const auto is_barred = [&](const Line& line) { return has_bar(line, context); };
   const size_t barred = std::count_if(grid.rows.begin(), grid.rows.end(), is_barred);
   // Bars on a single line may part its rows, unless they close it too.
   const bool alone = grid.rows.size() == 1 && grid.rules.empty();
-  if (gaps(context)[0] == '|' && barred > 0 && !alone && barred == grid.rows.size()) {
+  if (barred > 0 && !alone && barred == grid.rows.size()) {
     read_markdown_header(grid, body, context);
     const size_t lines = grid.rows.size();
     drop_padding(grid);
     if (grid.rows.size() < lines) body.joined_rows = grid.rows.size();
     strip_bars(grid, body, context);
   }
+  if (!grid.rules.empty() && grid.rows.size() == 2) body.joined_rows = 2;
   body.lines = std::move(grid.rows);
 }
 

@@ -78,72 +78,72 @@ std::optional<LabelledRow> parse_labelled(Line& line, const Context& context) {
   return LabelledRow{&line, *label, name, std::min(end + 1, text.size())};
 }
 
-// The first field of a header is above the row labels. Gives the names of the columns after it, if
-// that corner is empty or they count up.
-std::vector<TextView> names_above(TextView header, TextView row) {
-  const size_t at = row.find_first_of(kFieldSeparators);
-  if (at == TextView::npos || !is_one_of(row[at], header)) {
-    std::vector<TextView> names = words(header, kAroundLabels);
-    if (count_column_labels(header) == 0 && !counts_up(names)) return {};
-    if (names.size() == 1) names.resize(std::max<size_t>(count_column_labels(header), 1), names[0]);
-    return names;
-  }
-  std::vector<TextView> names = split(header, row[at]);
-  for (TextView& name : names) name = trim(name, kAroundLabels);
-  const bool corner = names[0].empty();
-  names.erase(names.begin());
-  while (!names.empty() && names.back().empty()) names.pop_back();
-  const size_t fields = split(trim(row, kAroundLabels), row[at]).size();
-  const bool named =
-      corner && names.size() + 1 >= fields && std::count(names.begin(), names.end(), U"") == 0;
-  return counts_up(names) || named ? names : std::vector<TextView>{};
+TextView cells_after(const LabelledRow& row) { return TextView(row.line->text).substr(row.end); }
+
+// The fields of a line without the empty ones at its end, or its words if the separator is a space.
+std::vector<TextView> fields_of(TextView text, char32_t separator) {
+  if (separator == ' ') return words(text, kAroundLabels);
+  if (separator == '|' && trim(text).starts_with('|')) text = trim(text).substr(1);
+  std::vector<TextView> fields = split(text, separator);
+  for (TextView& field : fields) field = trim(field, kAroundLabels);
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  return fields;
 }
 
-// How many columns the line above labelled rows names; 0 if it is no header.
-size_t header_columns(const Line& header, const LabelledRow& first, const Context& context) {
-  const std::vector<TextView> names = names_above(header.text, first.line->text);
-  const bool separated = has_any(header.text, kFieldSeparators);
-  if (!separated && !has_any(first.line->text, U"|")) {
-    // A header that is too long stands above the labels too, so they may be cells.
-    if (names.size() > 1 && header.text.find_first_not_of(' ') == 0 &&
-        words(first.line->text).size() == names.size()) {
-      return 0;
-    }
-  }
-  const auto is_cell_word = [&](TextView name) {
-    return is_mostly_symbols(name, context) && (cell_of(name, context) || are_cells(name, context));
+// How many columns the line above the rows names; 0 if it is no header. Where the rows' labels are
+// in doubt, only a header that leaves their column out shows that they are labels.
+size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool in_doubt,
+                      const Context& context) {
+  const TextView row = rows[0].line->text;
+  const size_t at = row.find_first_of(U";,\t|");
+  const char32_t separator = at != TextView::npos && is_one_of(row[at], header) ? row[at] : U' ';
+  std::vector<TextView> names = fields_of(header, separator);
+  const bool corner = separator != ' ' && names.size() > 1 && !counts_up(names);
+  const bool empty_corner = corner && names[0].empty();
+  if (corner && !empty_corner && is_mostly_symbols(names[0], context)) return 0;
+  if (corner) names.erase(names.begin());
+  const size_t count = counts_up(names)   ? names.size()
+                       : separator == ' ' ? count_column_labels(header)
+                                          : 0;
+  const bool named = empty_corner && std::count(names.begin(), names.end(), U"") == 0;
+  if (!in_doubt || (count == 0 && !named)) return named ? names.size() : count;
+
+  const auto is_cell_name = [&](TextView name) {
+    return cell_of(name, context) && is_mostly_symbols(name, context);
   };
-  if (names.empty() || !std::all_of(names.begin(), names.end(), is_cell_word)) return names.size();
   // Names that could all be cells are a header only as pandas writes it: a corner, then 0 and 1.
-  const bool pandas =
-      is_one_of(header.text[0], U" ,;\t|\"") && counts_up(names) && names[0] == U"0";
-  const bool fits =
-      separated || (names.size() > 1 && words(first.line->text, kAroundLabels).size() == 3);
-  return pandas && fits ? names.size() : 0;
+  const bool pandas = count > 0 && names[0] == U"0" && (corner || (count > 1 && header[0] == ' '));
+  if (!pandas && std::all_of(names.begin(), names.end(), is_cell_name)) return 0;
+  size_t cells = 0;
+  for (const LabelledRow& labelled : rows) {
+    const std::vector<TextView> fields = fields_of(labelled.line->text, separator);
+    const bool bare = separator == ' ' && fields.size() == 2 && !cell_of(fields[1], context);
+    cells = std::max(cells, bare ? fields[1].size() : fields.size() - 1);
+  }
+  const size_t columns = std::max(count, names.size());
+  return cells == columns || (corner && cells < columns) ? columns : 0;
 }
 
 // Whether labels with no header could as well be a first column of cells.
 bool could_be_cells(std::span<const LabelledRow> rows, const Context& context) {
+  const auto all_rows = [&](auto test) { return std::all_of(rows.begin(), rows.end(), test); };
+  if (all_rows([](const LabelledRow& row) { return is_blank(cells_after(row)); })) return true;
   if (rows.size() == 1) return rows[0].name.back() != ':';
-  const bool all_symbols = std::all_of(rows.begin(), rows.end(), [&](const LabelledRow& row) {
-    return is_mostly_symbols(row.name, context) && row.name.back() != ':' && row.name.back() != ')';
-  });
-  const auto cells_of = [](const LabelledRow& row) {
-    return TextView(row.line->text).substr(row.end);
-  };
-  if (all_symbols || std::all_of(rows.begin(), rows.end(),
-                                 [&](const LabelledRow& row) { return is_blank(cells_of(row)); })) {
+  if (!all_rows([&](const LabelledRow& row) { return cell_of(row.name, context).has_value(); }))
+    return false;
+  if (all_rows([&](const LabelledRow& row) { return is_mostly_symbols(row.name, context); }))
     return true;
+  if (!context.marks()) {
+    return !all_rows([&](const LabelledRow& row) { return !has_any(row.name, context.dots); });
   }
   // Marks may be numbers, and then only the board's width tells.
-  return context.marks() && cell_of(rows[0].name, context) &&
-         std::any_of(rows.begin(), rows.end(), [&](const LabelledRow& row) {
-           return has_any(cells_of(row), U"123456789") &&
-                  words(cells_of(row), gaps(context)).size() != context.width();
-         });
+  return !all_rows([&](const LabelledRow& row) {
+    const size_t cells = words(cells_after(row), gaps(context)).size();
+    return has_any(cells_after(row), kDigits) ? cells == context.width() : true;
+  });
 }
 
-// The rows from `first` on whose labels count up from the start, or down to it.
+// The first rows, as long as their labels count up from the start, or down to it.
 std::vector<LabelledRow> labelled_run(std::span<Line* const> lines, const Context& context) {
   std::vector<LabelledRow> rows;
   for (Line* line : lines) {
@@ -165,10 +165,10 @@ void take_off(std::span<const LabelledRow> rows, Context& context) {
                                          " to " + quote_text(rows.back().name));
   for (const LabelledRow& row : rows) {
     const char32_t after = row.line->text[row.end - 1];
-    row.line->cut_start(is_one_of(after, U" ,;\t") ||
-                                row.name.data() + row.name.size() == row.line->text.data() + row.end
-                            ? row.end
-                            : row.end - 1);
+    // One separator goes with the label. A bar is left to the frame.
+    const bool keep = !is_one_of(after, U" ,;\t\"'") &&
+                      row.name.end() != TextView(row.line->text).begin() + row.end;
+    row.line->cut_start(row.end - (keep ? 1 : 0));
     // What is left of a sheet's row may be one empty cell, which is not a blank line.
     if (row.line->text.empty() && is_one_of(after, kFieldSeparators)) row.line->text = U"\"\"";
   }
@@ -201,14 +201,16 @@ void strip_row_labels(Body& body, Context& context) {
   for (size_t start = 0; start < lines.size() && start <= first_row + 1;) {
     const std::vector<LabelledRow> rows = labelled_run(lines.subspan(start), context);
     const size_t end = start + rows.size();
-    const size_t columns =
-        start > 0 && !rows.empty() ? header_columns(*lines[start - 1], rows[0], context) : 0;
+    const bool in_doubt = rows.empty() || could_be_cells(rows, context);
+    const size_t columns = start > 0 && !rows.empty()
+                               ? header_columns(lines[start - 1]->text, rows, in_doubt, context)
+                               : 0;
     const bool whole = !rows.empty() &&
                        (rows[0].label.is_first() || rows.back().label.is_first()) &&
                        (columns > 0 || start <= first_row) &&
                        (end == lines.size() || count_column_labels(lines[end]->text) > 1 ||
                         !is_row(lines[end]->text, context));
-    if (!whole || (columns == 0 && could_be_cells(rows, context))) {
+    if (!whole || (columns == 0 && in_doubt)) {
       // A header such as "0 1 2" may have passed for the first of the rows.
       start += rows.size() > 2 ? rows.size() - 1 : 1;
       continue;

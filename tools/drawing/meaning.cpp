@@ -86,6 +86,8 @@ void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
     if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
   }
   if (!drawing.dots.empty() || sketch.marks.empty() || context.setting.shape) return;
+  // In a word, zeros are how the tools themselves write a position with no dot.
+  if (sketch.marks[0].line == 0 && sketch.marks[0].token.symbol == '0') return;
   const std::string symbol = name_of(sketch.marks[0]);
   context.note(
       0, (context.dots.empty() ? "there is no dot, since " + symbol + " is an empty cell"

@@ -50,6 +50,16 @@ Sketch sketch_of(std::vector<Line> lines, Context& context) {
   return fit(split_cells(body, context), context);
 }
 
+// Whether a word has the characters of a number, if not a valid one.
+bool is_number(std::string_view word) {
+  word.remove_prefix(std::min(word.find_first_not_of(" \t"), word.size()));
+  word = word.substr(0, word.find_last_not_of(" \t\r\n") + 1);
+  const bool prefixed = word.size() > 1 && word[0] == '0' && is_one_of(lower(word[1]), U"xb");
+  const size_t start = prefixed ? 2 : word.size() > 1 && word[0] == '-' ? 1 : 0;
+  return word.find_first_not_of(prefixed ? "0123456789abcdefABCDEF" : "0123456789", start) ==
+         std::string_view::npos;
+}
+
 // A word has no title, labels or frame, and its lines have no numbers.
 Reading read_word(std::string_view word, const Setting& setting, const char* kind) {
   Context context(setting);
@@ -106,21 +116,17 @@ Drawing read_picture(std::string_view word, const Setting& setting) {
   return read_word(word, setting, "picture ").drawing;
 }
 
-bool is_cell_list(std::string_view word, const Setting& setting) {
-  const size_t start = std::min(word.find_first_not_of(" \t-"), word.size());
-  const std::string_view number = word.substr(start, word.find_last_not_of(" \t\r") + 1 - start);
-  const bool hex = number.starts_with("0x") || number.starts_with("0X") ||
-                   number.starts_with("0b") || number.starts_with("0B");
-  const bool digits = number.find_first_not_of(hex ? "0123456789abcdefABCDEF" : "0123456789",
-                                               hex ? 2 : 0) == std::string_view::npos;
-  if (!setting.board || (digits && !number.empty())) return false;
+bool is_drawn_word(std::string_view word, const Setting& setting) {
+  if (is_picture(word)) return true;
+  if (!setting.board || is_number(word)) return false;
   const Context context(setting);
   const Text text = checked_lines(word)[0].text;
   return std::ssize(text) + 1 >= setting.board->size() && !is_blank(text) &&
          (is_row(text, context) || !has_word(text, context) || has_any(text, kFieldSeparators));
 }
 
-Reading read_cell_list(std::string_view word, const Setting& setting) {
+Reading read_drawn_word(std::string_view word, const Setting& setting) {
+  if (is_picture(word)) return read_word(word, setting, "picture ");
   Reading reading = read_word(word, setting, "position ");
   const Board& board = setting.board.value();
   const Drawing &drawn = reading.drawing, frame = drawing_of(board, Family::dots, 0);

@@ -38,11 +38,10 @@ Reading read_drawing_file(const std::string& path, const Setting& setting = {});
 // A picture in one word, such as 0111/1011 or X.O/.X./...
 Drawing read_picture(std::string_view word, const Setting& setting = {});
 
-// Whether a word with no slash is cells, such as X...O...X or x,b,o,b, and not a number.
-bool is_cell_list(std::string_view word, const Setting& setting);
-
-// Such a word, which lists every cell of the setting's board.
-Reading read_cell_list(std::string_view word, const Setting& setting);
+// Whether a word is no number but a picture, or lists the cells of the setting's board, as
+// X...O...X and x,b,b,b,o,b,b,b,x do.
+bool is_drawn_word(std::string_view word, const Setting& setting);
+Reading read_drawn_word(std::string_view word, const Setting& setting);
 
 // Whether a line names the columns of a data set whose rows list the cells of the setting's board.
 bool is_column_names(std::string_view line, const Setting& setting);

@@ -176,11 +176,13 @@ void place_dots(Lines all, Table& table, Context& context) {
   if (crossed && !(gapped && touching)) return;
   // A space is surely a cell where dots touch too, unless it runs through the whole drawing.
   const bool sure = gapped && touching && columns.back() - columns[0] + 1 == columns.size();
-  const bool plain =
-      std::none_of(
-          lines.begin(), lines.end(),
-          [](const Line& line) { return has_no_text(line) || has_any(line.text, U"\t\"',;/|"); }) ||
-      (is_one_of('|', context.dots) && std::none_of(lines.begin(), lines.end(), has_no_text));
+  const bool plain = table.rows[0].line != table.rows.back().line &&
+                     std::all_of(lines.begin(), lines.end(), [&](const Line& line) {
+                       return !has_no_text(line) &&
+                              std::all_of(line.text.begin(), line.text.end(), [&](char32_t c) {
+                                return c == ' ' || is_cell(c, context);
+                              });
+                     });
   const size_t width = pitch == 0 ? 1 : (columns.back() - columns[0]) / pitch + 1;
   if (crossed || !plain || (!sure && context.dots.empty()) ||
       width * lines.size() > kMaxDrawingBytes) {

@@ -19,7 +19,7 @@ struct Body {
   int first_row = 0;            // the number of its line, if it had a label
   bool barred = false;          // bars stand between the cells, and no longer around them
   size_t joined_rows = 0;       // this many rows from the top are one board, whatever parts them
-  int title_end = 0;            // the number of the title's last line, if there is a title
+  Text title;                   // its last line, which may be the header of a table
 };
 
 struct Token {

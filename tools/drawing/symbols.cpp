@@ -122,12 +122,15 @@ bool has_word(TextView text, const Context& context) {
 void check_cells(TextView text, int line, int column, const Context& context) {
   for (size_t at = 0; at < text.size(); ++at) {
     if (is_cell(text[at], context) || is_one_of(text[at], gaps(context))) continue;
+    const std::string usual =
+        context.marks() ? "a cell is X, O or ."
+                        : "a dot is 1, o or *, and no dot is 0, . or -" +
+                              context.option("for other symbols, name the dots with --dot");
     refuse(line, "unknown character " + character_name(text[at]) + " in column " +
-                     std::to_string(column + at) +
-                     (context.marks()
-                          ? "; a cell is X, O or ."
-                          : "; a dot is 1, o or *, and no dot is 0, . or -" +
-                                context.option("for other symbols, name the dots with --dot")));
+                     std::to_string(column + at) + "; " +
+                     (has_word(text, context) && line != 0
+                          ? "words go in a title above the board, or behind <- after a row"
+                          : usual));
   }
 }
 

@@ -153,13 +153,17 @@ size_t take_back_rows(Lines lines, size_t start, const Context& context) {
 }
 
 size_t find_first_row(Lines lines, const Body& body, const Context& context) {
-  size_t start = 0;
-  const auto starts = [&](const Line& line) {
-    if (body.first_row != 0 && line.number >= body.first_row) return true;
-    if (is_rule(line.text, context)) return false;
-    return is_row(line.text, context) || (has_any(line.text, U"|") && has_only(line.text, U" \t|"));
+  const auto starts = [&](size_t index) {
+    const TextView text = lines[index].text;
+    if (body.first_row != 0) return lines[index].number >= body.first_row;
+    if (is_rule(text, context)) return false;
+    // Dashes directly above words set off the title.
+    const TextView next = index + 1 < lines.size() ? TextView(lines[index + 1].text) : TextView();
+    if (is_dashes(text, context) && has_word(next, context) && !is_row(next, context)) return false;
+    return is_row(text, context) || (has_any(text, U"|") && has_only(text, U" \t|"));
   };
-  while (start < lines.size() && !starts(lines[start])) ++start;
+  size_t start = 0;
+  while (start < lines.size() && !starts(start)) ++start;
   return body.first_row != 0 ? start : take_back_rows(lines, start, context);
 }
 
@@ -192,7 +196,10 @@ void strip_title(Body& body, Context& context) {
     title = &line;
   };
   for (const Line& line : lines.first(start)) {
-    const bool frame = is_rule(line.text, context) && !has_only(trim(line.text), U"=~");
+    const bool frame =
+        is_rule(line.text, context)
+            ? !has_only(trim(line.text), U"=~")
+            : body.first_row != 0 && is_dashes(line.text, context) && has_any(line.text, U"|");
     if (frame || has_only(line.text, gaps(context))) continue;
     skip(line, "title");
     body.labelled_columns =
@@ -220,7 +227,7 @@ void strip_title(Body& body, Context& context) {
             (context.marks() ? "" : context.option("for other symbols, name the dots with --dot")));
   }
   if (title != nullptr) {
-    body.title_end = title->number;
+    body.title = title->text;
     body.lines.erase(body.lines.begin(), body.lines.begin() + (title - lines.data()) + 1);
   }
   strip_labels_below(body, context);

@@ -62,7 +62,7 @@ Query read_start(const Arguments& arguments, Which& which) try {
     return query;
   }
   if (const auto heaps = arguments.text("heaps")) return read_query_heaps(which, *heaps);
-  if (!arguments.operands.empty()) return read_query(which, arguments.operands[0]);
+  if (!arguments.operands.empty()) return read_query(which, arguments.operands[0], "tbplay");
   if (arguments.has("dot")) throw InputError("--dot needs a drawing: give a picture or --file");
   const Board& board = which.game().board;
   return {board, start_position(which.family(), board.size())};

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <deque>
 #include <iostream>
+#include <set>
 #include <utility>
 
 #include "cli/query.h"
@@ -36,10 +37,12 @@ class Batch {
       note("skipped the names of the columns");
       return pass();
     }
-    if (is_drawn(which_, line)) {
-      const Reading reading = read_drawn(which_, line);
-      if (!reading.notes.empty() && !std::exchange(noted_, true)) {
-        for (const std::string& text : reading.notes) note(text + "; later lines get no such note");
+    if (is_drawn_word(line, which_.setting())) {
+      const Reading reading = read_drawn_word(line, which_.setting());
+      for (const std::string& text : reading.notes) {
+        // What follows a quote differs from line to line.
+        const bool is_new = noted_.insert(text.substr(0, text.find('\''))).second;
+        if (is_new) note(text + " (noted only once)");
       }
       const Query query = read_query(which_, reading.drawing);
       add(query.numbered ? oracles_.find(query.board) : nullptr, query.board, query.position);
@@ -103,7 +106,8 @@ class Batch {
   std::vector<uint64_t> pending_;
   uint64_t answered_ = 0, passed_ = 0;
   std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it
-  bool first_ = true, noted_ = false;
+  std::set<std::string> noted_;
+  bool first_ = true;
 };
 
 bool wait_for_input(int milliseconds) {

@@ -61,7 +61,9 @@ Tool make_tool() {
 
 void answer_positions(const Arguments& arguments, Which& which) {
   std::vector<Query> queries;
-  for (const std::string& word : arguments.operands) queries.push_back(read_query(which, word));
+  for (const std::string& word : arguments.operands) {
+    queries.push_back(read_query(which, word, "tbprobe"));
+  }
   BoardOracles oracles(which);
   for (const Query& query : queries) {
     const Oracle* shared =

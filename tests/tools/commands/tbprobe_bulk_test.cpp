@@ -38,6 +38,24 @@ TEST(TbprobeBatch, TakesAnyMixOfBoardsAndLineEndings) {
   EXPECT_EQ(output_of({}, "tbprobe --batch", ""), "");
 }
 
+TEST(TbprobeBatch, SkipsBlankLinesButCountsThem) {
+  const Result result = Sandbox().run("tbprobe --batch", "\n1\n \r\n\n3\n11/11\n\nbad\n");
+  EXPECT_EQ(result.out, "loss\nwin\nloss\n");
+  EXPECT_THAT(result.err, StartsWith("tbprobe: line 8: "));
+}
+
+TEST(TbprobeBatch, ReadsTheRowsOfADataSet) {
+  const Result result = Sandbox().run("tbprobe --game tic-tac-toe --batch",
+                                      "c1,c2,c3,c4,c5,c6,c7,c8,c9,class\nx,x,b,o,o,b,b,b,b,good\nx,"
+                                      "x,x,o,o,b,b,b,b,bad\n....X....\nx,b,b\n");
+  EXPECT_EQ(result.out, "win\nloss\ndraw\n");
+  EXPECT_THAT(
+      lines_of(result.err),
+      testing::ElementsAre(HasSubstr("line 1: skipped the names"),
+                           HasSubstr("line 2: skipped the class 'good'"), HasSubstr("line 5: ")));
+  EXPECT_EQ(result.exit_code, 2);
+}
+
 TEST(TbprobeBatch, AnswersALineBeforeItGetsTheNext) {
   EXPECT_EQ(output_of({},
                       "coproc tbprobe --batch; for p in 1 3; do echo $p >&${COPROC[1]}; "
@@ -47,7 +65,7 @@ TEST(TbprobeBatch, AnswersALineBeforeItGetsTheNext) {
 
 TEST(TbprobeBatch, StopsAtTheFirstErrorAndNamesItsLine) {
   const Sandbox box;
-  for (const char* bad : {"12abc", "", "-1", "0x10000", "11/1"}) {
+  for (const char* bad : {"12abc", "-1", "0x10000", "11/1"}) {
     const Result result = box.run("tbprobe --batch", std::string("1\n3\n") + bad + "\n1\n");
     EXPECT_EQ(result.exit_code, 2) << result;
     EXPECT_EQ(result.out, "loss\nwin\n");

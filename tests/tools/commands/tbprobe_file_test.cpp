@@ -68,6 +68,45 @@ TEST(TbprobeFile, EchoesATitleAndRefusesWhatIsAmbiguous) {
   expect_failure(box, "tbprobe --file none.txt", 1, "none.txt");
 }
 
+TEST(TbprobeFile, TakesTheBoardAndTheDotsFromTheOptions) {
+  const Sandbox box;
+  const std::string meant = output_of(box, "tbprobe --json --file -", kExample);
+  EXPECT_EQ(output_of(box, "tbprobe --json --board 4x4 --file -", "0111101111101000\n"), meant);
+  EXPECT_EQ(output_of(box, "tbprobe --json --dot . --file -", "#...\n.#..\n...#\n.###\n"), meant);
+  EXPECT_EQ(output_of(box, "tbprobe --game cram --normal --dot . ../.. '#./..'"), "loss\nwin\n");
+  EXPECT_EQ(output_of(box, "tbprobe --game tic-tac-toe XX.OO...."), "win in 1\n");
+  EXPECT_THAT(box.run("tbprobe --game cram ../..").err, HasSubstr("--dot '.'"));
+  expect_failure(box, "tbprobe --game tic-tac-toe --dot . --batch", 2, "for dot games");
+  expect_failure(box, "tbprobe --dot '' 11/11", 2, "needs a symbol");
+  expect_failure(box, "tbprobe --dot . --info", 2, "does not go with");
+}
+
+TEST(TbprobeFile, HeapsAreRows) {
+  const Sandbox box;
+  EXPECT_THAT(output_of(box, "tbprobe --game nim --normal --heaps 1,3,5,7"), StartsWith("loss\n"));
+  // Only taking two from the first heap leaves a sum of 0.
+  const std::string moves = output_of(box, "tbprobe --game nim --normal --moves --heaps 2,1,1");
+  EXPECT_THAT(moves, StartsWith("win\n  a1-b1  win\n  a1     loss\n"));
+  EXPECT_EQ(output_of(box, "tbprobe --game nim --normal --moves --file -", "oo\no\no\n"), moves);
+  EXPECT_THAT(box.run("tbplay --game nim --heaps 2,1", "quit\n").out, HasSubstr(" 2  o  .\n"));
+  expect_failure(box, "echo 3 4 5 | tbprobe --game nim --file -", 2, "--heaps 3,4,5");
+  expect_failure(box, "tbprobe --game nim 3,4,5", 2, "--heaps");
+  expect_failure(box, "tbprobe --game nim --heaps 3,x", 2, "'x' is not a number");
+  expect_failure(box, "tbprobe --game tic-tac-toe --heaps 1", 2, "for dot games");
+}
+
+TEST(TbprobeFile, SharesItsReaderWithShapeFiles) {
+  const Sandbox box;
+  write_file(box.path("rows.txt"), "Three heaps\noo\no\nooo\n");
+  const Result quiet = box.run("tbgen rows.txt --game nim --normal --quiet");
+  EXPECT_EQ(quiet.exit_code, 0) << quiet;
+  EXPECT_EQ(quiet.err, "");
+  const Result probed = box.run("tbprobe --board rows.txt --game nim --normal 0x3f");
+  EXPECT_EQ(probed.out, "loss\n");
+  EXPECT_THAT(probed.err, HasSubstr("skipped the title"));
+  expect_failure(box, "tbgen rows.txt", 2, "ragged");
+}
+
 TEST(TbprobeFile, AnswersInTheUsersCoordinatesAndLeavesMasksOutPast64Cells) {
   const std::string board = embedded({".ooo", "o.oo", "ooo.", "o..."}, 25, 100, 300);
   EXPECT_THAT(output_of({}, "tbprobe --moves --json --file -", board),

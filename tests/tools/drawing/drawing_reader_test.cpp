@@ -187,7 +187,7 @@ TEST(DrawingReader, RefusesWhatIsAmbiguousByLineAndCause) {
       {"●o\no●\n", "line 1:", "are both dots?"},
       {"oo\n oo\n", "line 2:", "unevenly spaced"},
       {"o o\no   o\n", "line 2:", "unevenly spaced"},
-      {"ooo\no o\nooo\n", "line 2:", "ragged"},
+      {"ooo\noo\nooo\n", "line 2:", "ragged"},
       {"1,1\n10,1\n", "line 2:", "'10' is not one cell"},
       {"01 11\n10 11\n", "line 1:", "'01' is not one cell"},
       {"1\n\n1\n", "line 2:", "could be an empty cell"},
@@ -228,7 +228,8 @@ TEST(DrawingReader, TakesOneMegabyteAndNoMore) {
 
 // Each of these would run for hours in a reader that went over its input again and again.
 TEST(DrawingReader, GetsThroughRepetitiveInput) {
-  for (const std::string piece : {"[", "(", "[1]z", "/*z", "a\n", "\x1b[", "\"z"}) {
+  for (const std::string piece :
+       {"[", "(", "[1]z", "/*z", "a\n", "\x1b[", "\"z", "+-\n", "z|\n", "1 z\n"}) {
     EXPECT_THROW(read_drawing(repeat(piece, kMaxDrawingBytes / piece.size())), InputError) << piece;
   }
   EXPECT_LT(read_drawing(repeat("title\n", 100'000) + "1").notes.size(), 20U);

@@ -115,7 +115,8 @@ TEST(Notation, ReadsMarksInAnyCase) {
   EXPECT_EQ(on_3x3("0x400000011"), mnk_position(0x11, 0x4));
   EXPECT_EQ(picture(rectangle(3, 3), Family::mnk, on_3x3("x.o/.x./...")), "X.O/.X./...");
   EXPECT_THAT([] { on_3x3("X.O/.X."); }, ThrowsMessage<InputError>(HasSubstr("is 3x2")));
-  EXPECT_THAT([] { on_3x3("X.0/.X./..."); }, ThrowsMessage<InputError>(HasSubstr("not a mark")));
+  EXPECT_EQ(on_3x3("X.0/.X./..."), mnk_position(0x11, 0x4));
+  EXPECT_THAT([] { on_3x3("X.*/.X./..."); }, ThrowsMessage<InputError>(HasSubstr("not a mark")));
 }
 
 TEST(Notation, SaysWhyPlayCannotReachAPosition) {

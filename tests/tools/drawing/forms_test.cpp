@@ -1,0 +1,177 @@
+// Frames, labels, symbols and lists of cells: the forms that other programs and people produce.
+#include "readings.h"
+
+namespace crossdot::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr const char* kMarks = "X.O/.X./...";
+
+TEST(Forms, GridsWithBarsAndRules) {
+  expect_read(
+      kMarks,
+      {"X |   | O\n--+---+--\n  | X |\n--+---+--\n  |   |\n", "X| |O\n-----\n |X| \n-----\n | | \n",
+       "X| |O\n-|-|-\n |X| \n-|-|-\n | | \n", "X|-|O\n-|X|-\n-|-|-\n",
+       "|X|_|O|\n|_|X|_|\n|_|_|_|\n", "X . O\n-----\n. X .\n-----\n. . .\n",
+       "---------\n| X   O |\n|   X   |\n|       |\n---------\n",
+       "+---+\n|X O|\n| X |\n|   |\n+---+\n",
+       "╔═╦═╦═╗\n║X║ ║O║\n╠═╬═╬═╣\n║ ║X║ ║\n╠═╬═╬═╣\n║ ║ ║ ║\n╚═╩═╩═╝\n",
+       "   |   |\n X |   | O\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   |\n"},
+      tic_tac_toe());
+  expect_read("101/011", {"+-+-+-+\n|o| |o|\n+-+-+-+\n| |o|o|\n+-+-+-+\n", "1|0|1|\n0|1|1|\n"});
+}
+
+TEST(Forms, OuterBarsAreCellsWallsWhereTheRulesOrTheBoardSaySo) {
+  expect_read("010/010", {"   | o |\n---+---+---\n   | o |\n"});
+  expect_read("1/1", {"| o |\n| o |\n"});
+  expect_read(".X./.O./...", {" |X| \n |O| \n | | \n"}, tic_tac_toe());
+  EXPECT_THAT(notes_of(" |o| \n |o| \n"), HasSubstr("outer bars"));
+  expect_refused("--dot '|'", {"|\n|||\n"}, nim());
+}
+
+TEST(Forms, MarkdownTables) {
+  expect_read(kMarks,
+              {"| a | b | c |\n|:-:|:-:|:-:|\n| X |   | O |\n|   | X |   |\n|   |   |   |\n",
+               "| X |   | O |\n|---|---|---|\n|   | X |   |\n|   |   |   |\n",
+               "| | | |\n|-|-|-|\n|X|-|O|\n|-|X|-|\n|-|-|-|\n",
+               "| |a|b|c|\n|-|-|-|-|\n|1|X| |O|\n|2| |X| |\n|3| | | |\n"},
+              tic_tac_toe());
+  const char* headless = "| | |\n|---|---|\n|o| |\n|o|o|\n";
+  expect_read("10/11", {headless});
+  EXPECT_THAT(notes_of(headless), HasSubstr("line 1: skipped the empty header"));
+  expect_read("00/10/11", {headless}, on_board("2x3"));
+}
+
+TEST(Forms, DataFramesOfAnySize) {
+  expect_read("10/11",
+              {",0,1\n0,1,0\n1,1,1\n", ",0,1,\n0,1,0,\n1,1,1,\n", "\t0\t1\n0\t1\t0\n1\t1\t1\n",
+               ";0;1\n0;1.0;\n1;1.0;1.0\n", ",left,right\n0,True,False\n1,True,True\n",
+               "Unnamed: 0,0,1\n0,1,0\n1,1,1\n", "id,a,b\n0,1,0\n1,1,1\n",
+               "\"\",\"V1\",\"V2\"\n\"1\",1,0\n\"2\",1,1\n", "   0  1\n0  1  0\n1  1  1\n",
+               "|    |  0 |  1 |\n|---:|---:|---:|\n|  0 |  1 |  0 |\n|  1 |  1 |  1 |\n"});
+  expect_read("101/", {",0,1,2\n0,1,0,1\n", "0,1,2\n1,0,1\n"});
+  expect_read("1/0", {",0\n0,1\n1,0\n"});
+  EXPECT_EQ(
+      notes_of(",0,1\n0,1,0\n1,1,1\n"),
+      "line 1: skipped the column labels '0,1'\nline 2: skipped the row labels, '0' to '1'\n");
+}
+
+TEST(Forms, CellsThatCountUpAreNoLabels) {
+  expect_read("011/101",
+              {"a,b,c\n0,1,1\n1,0,1\n", "  a b c\n  0 1 1\n  1 0 1\n", "0,1,2\n0,1,1\n1,0,1\n"});
+  expect_read("01/11", {",1\n1,1\n", "0,1\n1,1\n"});
+  expect_read(".X./XO./O..", {"0 1 0\n1 2 0\n2 0 0\n"}, tic_tac_toe());
+  expect_read(".XO/.X./...", {"0 1 2\n0 1 0\n0 0 0\n"}, tic_tac_toe());
+}
+
+TEST(Forms, RowAndColumnLabels) {
+  expect_read("101/011",
+              {"  1 2 3\n1 o . o\n2 . o o\n", "  123\nA o.o\nB .oo\n", "1. o.o\n2. .oo\n",
+               "Row 1: 1 0 1\nRow 2: 0 1 1\n", "2 o . o\n1 . o o\n  a b c\n",
+               "  a b c\n1 o . o\n2 . o o  <- the last row\n"});
+  expect_read(
+      kMarks,
+      {"  a b c\n1 X   O\n2   X  \n3      \n", "\tA\tB\tC\n1\tX\t\tO\n2\t\tX\t\n3\t\t\t\n",
+       "   A   B   C\n1  X |   | O\n  ---+---+---\n2    | X |\n  ---+---+---\n3    |   |\n"},
+      tic_tac_toe());
+  expect_refused("line 3", {"  a b\n1 o o\n2 o o and so on\n", "  a b\n1 o o\n2\n"});
+}
+
+TEST(Forms, ValuesAsProgramsWriteThem) {
+  expect_read("10/11", {"1.000000000000000000e+00 0.000000000000000000e+00\n1.0e+00 1.0e+00\n",
+                        "TRUE;FALSE\nTRUE;TRUE\n", "1.0,NaN\n1.0,1.0\n", "🔴⬜\n🔴🔴\n"});
+  expect_read("11/11", {"1.0 1.0\n1.0 1.0\n", "1.0,1.0\n1.0,1.0\n"});
+  expect_read("1/0/1", {"1.0\n0.0\n1.0\n"});
+  expect_read("10/01", {"1.\n.1\n", "1-\n-1\n"});
+  expect_refused("'5' in column 7", {"1.0 1.5\n1.0 1.0\n"});
+  expect_refused("--dot '⬛'", {"⬛⬜\n⬛⬛\n"});
+}
+
+TEST(Forms, MarksInOtherSymbols) {
+  expect_read(kMarks,
+              {"X.0\n.X.\n...\n", "X 0\n X \n   \n", "X0O\n0X0\n000\n",
+               " 1  0 -1\n 0  1  0\n 0  0  0\n", "[[1., 0., -1.], [0., 1., 0.], [0., 0., 0.]]",
+               "102\n010\n000\n", "❌⬛⭕\n⬛❌⬛\n⬛⬛⬛\n", "X 2 O\n4 X 6\n7 8 9\n"},
+              tic_tac_toe());
+  expect_read("XOX/XOO/OXX", {"X0X\nX00\n0XX\n"}, tic_tac_toe());
+  expect_read(".../.X./...", {"000\n0X0\n000\n"}, tic_tac_toe());
+  expect_refused("ambiguous", {"X.O\n.0.\nX..\n", "1.0\n...\n...\n", "1 2 0\n-1 1 0\n0 0 0\n"},
+                 tic_tac_toe());
+  expect_refused("line 2: '1' in column 2 is not a mark", {"X.O\n.1.\n...\n"}, tic_tac_toe());
+}
+
+TEST(Forms, SpacesForEmptyCells) {
+  expect_read(kMarks,
+              {"X O\n X \n   \n", "X O\n X\n\n", "X   O\n  X  \n     \n", "X O/ X /   ",
+               R"(["X O", " X ", "   "])"},
+              tic_tac_toe());
+  expect_refused("could be 'X.O/.../...' or 'XO./.../...'", {"X O\n\n\n"}, tic_tac_toe());
+  expect_refused("--board", {"X O\n X \n   \n"}, Family::mnk);
+  expect_read("111/101/111", {"ooo\no o\nooo\n"});
+  expect_refused("--dot 'o'", {"oo\n oo\n"});
+  expect_read("110/011", {"oo\n oo\n"}, with_dot("o"));
+}
+
+TEST(Forms, ListsOfAllCells) {
+  expect_read("10/11",
+              {"1011", "1 0 1 1", "[1, 0, 1, 1]", "1,,1,1", "1\n0\n1\n1\n", "1,0,1,1,lost"},
+              on_board("2x2"));
+  expect_read("1011/", {"1011/"}, on_board("2x2"));
+  expect_read("1/01/111", {"101111"}, on_board("tri3"));
+  expect_read(kMarks,
+              {"X.O.X....", "X O X    ", "X,,O,,X,,,,", "x,b,o,b,x,b,b,b,b,negative",
+               "1,0,-1,0,1,0,0,0,0,1"},
+              tic_tac_toe());
+  EXPECT_THAT(notes_of("x,b,o,b,x,b,b,b,b,negative", tic_tac_toe()), HasSubstr("class 'negative'"));
+  EXPECT_THAT(notes_of("101101101"), HasSubstr("--board 3x3"));
+  expect_refused("8 cells in one line", {"X.O.X..."}, tic_tac_toe());
+  expect_refused("--batch", {"1011\n0110\n"}, on_board("2x2"));
+}
+
+TEST(Forms, TrailingSeparatorsAddNoColumn) {
+  expect_read("101/011", {"1,,1,\n,1,1,\n", "1;;1;;\n;1;1;;\n", "1,0,1,\n0,1,1,\n"});
+  EXPECT_THAT(notes_of("1,1,\n1,1,\n"),
+              AllOf(HasSubstr("empty columns"), HasSubstr("--board 3x2")));
+  expect_read("110/110", {"1,1,\n1,1,\n"}, on_board("3x2"));
+  expect_read("XO./.../...", {"X,O,,\n,,,\n,,,\n", ",,,,\n,X,O,.,\n,.,.,.,\n,.,.,.,\n"},
+              tic_tac_toe());
+  expect_refused("4x3 or 3x3", {"X,,O,\n,X,,\n,,,\n"}, Family::mnk);
+}
+
+TEST(Forms, UnevenRowsWhereMovesRunOnlyAlongThem) {
+  expect_read("100/111/110",
+              {"o\nooo\noo\n", "  o\no o o\n o o\n", "1/111/11", "[[1], [1, 1, 1], [1, 1]]"},
+              nim());
+  expect_read("100/111", {"|\n|||\n"}, with_dot("|", nim()));
+  expect_refused("ragged", {"o\nooo\noo\n"});
+}
+
+TEST(Forms, NamedDots) {
+  expect_read(
+      "011/111",
+      {"#..\n...\n", "Level 2\nx . .\n. . .\n", R"(["#..", "..."])", "#..|...", "2 3\nA..\n...\n"},
+      with_dot("."));
+  expect_read("000/110", {"AAB\n..B\n", "###\n..#\n"}, with_dot("."));
+  expect_read("110/001", {"ab-\n--a\n"}, with_dot("a,b"));
+  expect_refused("line 3: 'the' in column 1 looks like text", {"..#\n...\nthe end\n"},
+                 with_dot("."));
+  expect_refused("names no symbol", {"11"}, with_dot(" "));
+  expect_refused("--dot", {"#..\n...\n", "x..\n...\n", "###\n###\n"});
+  EXPECT_THAT(notes_of("..\n..\n"), HasSubstr("--dot '.'"));
+}
+
+TEST(Forms, Heaps) {
+  EXPECT_EQ(picture(read_heaps("1,3,0,2")), "100/111/000/110");
+  EXPECT_EQ(read_heaps("[1, 2]").lattice, Lattice::square);
+  for (const char* list : {"", "1,,2", "-1", "1.5", "a", "1000001", "99999999999999999999"}) {
+    EXPECT_THROW(read_heaps(list), InputError) << list;
+  }
+  expect_refused("--heaps 3,1,5", {"3 1 5", "3,1,5\n", "3\n1\n5\n", "heaps = [3, 1, 5]"}, nim());
+  EXPECT_THAT(notes_of("1 1 1 1", nim()), HasSubstr("--heaps 1,1,1,1"));
+  EXPECT_EQ(notes_of("1111\n11\n", nim()), "");
+}
+
+}  // namespace
+}  // namespace crossdot::test
