@@ -1,29 +1,50 @@
 #include "plan/estimate.h"
 
-#include <chrono>
+#include <algorithm>
 #include <cmath>
+#include <ctime>
 #include <numeric>
 
 #include "plan/effort.h"
+#include "plan/machine.h"
+#include "plan/work.h"
 #include "run/generate.h"
 
 namespace crossdot {
 namespace {
 
-// The trial has at least this many cells fewer than the board, so it is a small part of the run.
-constexpr int kCellsLeftOut = 10;
-// With fewer cells than this, a trial would measure little but its own set-up.
-constexpr int kMinTrialCells = 19;
+// A run with less work than this, in nominal seconds, gets no trial.
+constexpr double kBriefRun = 0.03;
+// The trial has this many cells fewer than the board, so it is a small part of the run. On a small
+// board it makes do with the second number.
+constexpr int kCellsLeftOut = 10, kMinCellsLeftOut = 4;
+// Trials that take some milliseconds. The fast solver's would measure little but its own set-up
+// with fewer cells than the slow ones have.
+constexpr int kMnkTrialCells = 14, kSlowTrialCells = 19, kFastTrialCells = 25;
 // With more shard cells, listing the shards is slow. Each then loads about one for every cell.
 constexpr int kMaxListedShardCells = 16;
 
-// As many cells as take some milliseconds.
 int trial_cells(const Game& game, const Settings& settings) {
   const int cells = game.board.size();
-  if (game.rules.family == Family::mnk) return cells > 16 ? 14 : 0;
   const bool slow = settings.solver == Solver::plain || settings.level > 3;
-  const int trial = std::min(cells - kCellsLeftOut, slow ? kMinTrialCells : 25);
-  return trial >= kMinTrialCells ? trial : 0;
+  const int wanted = game.rules.family == Family::mnk ? kMnkTrialCells
+                     : slow                           ? kSlowTrialCells
+                            : std::clamp(cells - kCellsLeftOut, kSlowTrialCells, kFastTrialCells);
+  return std::clamp(cells - kMinCellsLeftOut, 1, wanted);
+}
+
+// It has the board's proportions, on which the share of lost positions depends.
+Board corner_of(Board board, int cells) {
+  const auto distance = [width = board.width(), height = board.height()](Cell cell) {
+    return std::max(int64_t{cell.row} * width, int64_t{cell.column} * height);
+  };
+  std::vector<Cell> nearest = board.cells;
+  std::stable_sort(nearest.begin(), nearest.end(),
+                   [&](Cell a, Cell b) { return distance(a) < distance(b); });
+  std::erase_if(board.cells, [&](Cell cell) {
+    return std::find(nearest.begin() + cells, nearest.end(), cell) != nearest.end();
+  });
+  return board;
 }
 
 }  // namespace
@@ -35,33 +56,34 @@ double sharding_cost(const Plan& plan) {
   return std::accumulate(efforts.begin(), efforts.end(), 0.0);
 }
 
-Estimate estimate_run(const Game& game, const Plan& plan, int ranks) {
+double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
+  return std::min<double>(plan.settings.threads, cores_of_a_rank) *
+         (plan.shard_cells != 0 ? ranks : 1);
+}
+
+Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine) {
   const double directory =
       static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
-  const int cells = trial_cells(game, plan.settings);
-  if (cells == 0) return {plan.decoded_bytes / 2 + directory, 0};
+  const double work = nominal_seconds(plan, sharding_cost(plan));
+  if (work < kBriefRun) return {plan.decoded_bytes / 2 + directory, 0};
 
-  Board corner = game.board;
-  corner.cells.resize(cells);
+  const int cells = trial_cells(game, plan.settings);
   Settings settings = plan.settings;
   settings.threads = 1;
   settings.min_shard_cells = 0;
-  const auto start = std::chrono::steady_clock::now();
-  const Plan trial = make_plan(make_game(corner, game.rules), settings, UINT64_MAX);
+  const Plan trial =
+      make_plan(make_game(corner_of(game.board, cells), game.rules), settings, UINT64_MAX);
+  // The processor's time, which other programs do not stretch.
+  const std::clock_t start = std::clock();
   const auto size = static_cast<double>(generate_in_memory(trial).size());
-  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+  const double time = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 
-  // With more cells, a smaller share of the positions is lost, and each has more moves. The
-  // exponents are empirical: for 8x5 and 7x6 the size is right to 2%, and the time within a factor
-  // of 2.
+  // With more cells, a smaller share of the positions is lost. The exponent is empirical.
   const double growth = static_cast<double>(game.board.size()) / cells;
-  double scale = plan.decoded_bytes / trial.decoded_bytes;
-  const double disk = size * scale * std::pow(growth, -0.6) + directory;
-  if (settings.solver == Solver::plain) {
-    scale = std::ldexp(1, game.board.size() - cells);
-  }
-  const int workers = plan.settings.threads * (plan.shard_cells != 0 ? ranks : 1);
-  return {disk, time.count() * scale * std::pow(growth, 0.5) * sharding_cost(plan) / workers};
+  const double disk = size * plan.decoded_bytes / trial.decoded_bytes * std::pow(growth, -0.6);
+  const double cores = available_cores(plan.shard_cells != 0 ? ranks_on_this_machine : 1);
+  return {disk + directory,
+          work * time / nominal_seconds(trial, 1) / busy_cores(plan, ranks, cores)};
 }
 
 }  // namespace crossdot

@@ -6,12 +6,17 @@
 namespace crossdot {
 
 struct Estimate {
-  double disk_bytes = 0, seconds = 0;
+  double disk_bytes = 0;
+  double seconds = 0;  // 0 for a run too short to be worth a trial
 };
 
 // The time with all shards, over the time in memory.
 double sharding_cost(const Plan& plan);
 
-Estimate estimate_run(const Game& game, const Plan& plan, int ranks);
+// The cores that a run keeps busy, if each rank has this many to itself.
+double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank);
+
+// On a machine that has nothing else to do.
+Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine);
 
 }  // namespace crossdot

@@ -1,5 +1,7 @@
 #include "plan/machine.h"
 
+#include <pthread.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -7,67 +9,127 @@
 #include <fstream>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace crossdot {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Of a limit on address space, libraries, stacks and the allocator's arenas take about this much.
+// Of a limit on address space, the libraries and the first thread take about this much.
 constexpr uint64_t kAddressSpaceReserve = 192 << 20;
+// The address space that glibc's allocator sets aside for a thread.
+constexpr double kArenaBytes = 64 << 20;
 
-// From a line such as "MemAvailable: 123 kB".
-std::optional<uint64_t> kilobyte_field(const fs::path& file, const std::string& name) {
+// The number after `name` on the first line that starts with it. "max" and -1 are no numbers.
+std::optional<uint64_t> number_in(const fs::path& file, const std::string& name = "") {
   std::ifstream in(file);
   for (std::string line; std::getline(in, line);) {
-    if (line.starts_with(name)) return 1024 * std::strtoull(&line[name.size()], nullptr, 10);
+    if (!line.starts_with(name)) continue;
+    char* end = nullptr;
+    const int64_t number = std::strtoll(&line[name.size()], &end, 10);
+    if (end != &line[name.size()] && number >= 0) return number;
   }
   return std::nullopt;
 }
 
-// The tightest limit on a group and the groups above it. "max" is no limit.
-uint64_t group_limit(const fs::path& mount, const std::string& group, const char* file) {
-  uint64_t tightest = UINT64_MAX;
-  for (fs::path at = fs::path(group).relative_path();; at = at.parent_path()) {
-    uint64_t limit = 0;
-    if (std::ifstream(mount / at / file) >> limit) tightest = std::min(tightest, limit);
-    if (at.empty()) return tightest;
-  }
-}
-
-uint64_t control_group_limit(const fs::path& root) {
-  const fs::path mount = root / "sys/fs/cgroup";
-  uint64_t limit = UINT64_MAX;
+// The folders of this process's control groups and of all above them, in versions 1 and 2.
+std::vector<fs::path> control_groups(const fs::path& root, const std::string& controller) {
+  std::vector<fs::path> folders;
   std::ifstream in(root / "proc/self/cgroup");
   for (std::string id, controllers, group; std::getline(in, id, ':') &&
                                            std::getline(in, controllers, ':') &&
                                            std::getline(in, group);) {
-    if (controllers.empty()) limit = std::min(limit, group_limit(mount, group, "memory.max"));
-    if (controllers.find("memory") != std::string::npos) {
-      limit = std::min(limit, group_limit(mount / "memory", group, "memory.limit_in_bytes"));
+    const bool listed = (',' + controllers + ',').find(',' + controller + ',') != std::string::npos;
+    if (!listed && !controllers.empty()) continue;
+    folders.push_back(root / "sys/fs/cgroup" / (listed ? controller : ""));
+    for (const fs::path& part : fs::path(group).relative_path()) {
+      folders.push_back(folders.back() / part);
     }
   }
-  return limit;
+  return folders;
+}
+
+// Cached files count as used, but give way to a program that needs the memory.
+uint64_t memory_left(const fs::path& group) {
+  uint64_t limit = UINT64_MAX;
+  for (const char* file : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
+    limit = std::min(limit, number_in(group / file).value_or(UINT64_MAX));
+  }
+  if (limit >= uint64_t{1} << 62) return UINT64_MAX;  // version 1 says "no limit" with nearly 2^63
+  const std::optional<uint64_t> version1 = number_in(group / "memory.usage_in_bytes");
+  uint64_t used = version1 ? *version1 : number_in(group / "memory.current").value_or(0);
+  for (const std::string cache : {"active_file ", "inactive_file "}) {
+    const auto bytes = number_in(group / "memory.stat", version1 ? "total_" + cache : cache);
+    used -= std::min(used, bytes.value_or(0));
+  }
+  return limit - std::min(limit, used);
+}
+
+std::optional<double> cpu_quota(const fs::path& group) {
+  double quota = 0, period = 0;
+  if (!(std::ifstream(group / "cpu.max") >> quota >> period)) {
+    std::ifstream(group / "cpu.cfs_quota_us") >> quota;
+    std::ifstream(group / "cpu.cfs_period_us") >> period;
+  }
+  return quota > 0 && period > 0 ? std::optional(quota / period) : std::nullopt;
+}
+
+// Linux counts stacks and large allocations against the limit on data too.
+uint64_t address_space() {
+  uint64_t limit = UINT64_MAX;
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit space{};
+    if (::getrlimit(resource, &space) == 0) limit = std::min<uint64_t>(limit, space.rlim_cur);
+  }
+  return limit - std::min(limit / 2, kAddressSpaceReserve);
+}
+
+size_t stack_bytes() {
+  pthread_attr_t defaults;
+  size_t bytes = 0;
+  ::pthread_attr_init(&defaults);
+  ::pthread_attr_getstacksize(&defaults, &bytes);
+  ::pthread_attr_destroy(&defaults);
+  return bytes;
 }
 
 }  // namespace
 
 uint64_t available_memory(const fs::path& root) {
   const auto physical = static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);
-  uint64_t memory = kilobyte_field(root / "proc/meminfo", "MemAvailable:").value_or(physical);
-  rlimit space{};
-  if (::getrlimit(RLIMIT_AS, &space) == 0) {
-    memory = std::min(memory, space.rlim_cur - std::min(space.rlim_cur / 2, kAddressSpaceReserve));
+  const auto kilobytes = number_in(root / "proc/meminfo", "MemAvailable:");
+  uint64_t memory = std::min(kilobytes ? 1024 * *kilobytes : physical, address_space());
+  for (const fs::path& group : control_groups(root, "memory")) {
+    memory = std::min(memory, memory_left(group));
   }
-  return std::min(memory, control_group_limit(root));
+  return memory;
+}
+
+double available_cores(int processes, const fs::path& root) {
+  auto cores = static_cast<double>(::sysconf(_SC_NPROCESSORS_ONLN));
+  for (const fs::path& group : control_groups(root, "cpu")) {
+    cores = std::min(cores, cpu_quota(group).value_or(cores));
+  }
+  cores /= processes;
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return cores;
+  return std::min<double>(cores, CPU_COUNT(&allowed));
+}
+
+int addressable_threads(double shared_bytes, double thread_bytes) {
+  const double room = static_cast<double>(address_space()) - shared_bytes - thread_bytes;
+  const double each = thread_bytes + static_cast<double>(stack_bytes()) + kArenaBytes;
+  return static_cast<int>(std::clamp<double>(1 + room / each, 1, kMaxThreads));
 }
 
 uint64_t free_disk(const fs::path& file) {
   std::error_code unknown;  // then the space reads as the largest number
-  return fs::space(fs::absolute(file).parent_path(), unknown).available;
+  const fs::space_info space = fs::space(fs::absolute(file).parent_path(), unknown);
+  return space.capacity == 0 ? UINT64_MAX : space.available;
 }
 
 // getrusage() would also count the program that started this one.
-uint64_t peak_memory() { return kilobyte_field("/proc/self/status", "VmHWM:").value_or(0); }
+uint64_t peak_memory() { return 1024 * number_in("/proc/self/status", "VmHWM:").value_or(0); }
 
 }  // namespace crossdot

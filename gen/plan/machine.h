@@ -6,11 +6,21 @@
 
 namespace crossdot {
 
-// The least of what the system has available, the limits of this process's control groups, and its
+constexpr int kMaxThreads = 1024;
+
+// The least of what the system has available, what this process's control groups have left, and its
 // limit on address space. `root` is where /proc and /sys are, which tests change.
 uint64_t available_memory(const std::filesystem::path& root = "/");
 
-// On the file system that would hold this file.
+// The cores that this process may run on, or fewer under a quota of its control groups, or where
+// several `processes` share the machine. It may be a fraction.
+double available_cores(int processes = 1, const std::filesystem::path& root = "/");
+
+// How many threads fit in the limit on address space, if they use this much memory between them
+// and this much each. From 1 to kMaxThreads.
+int addressable_threads(double shared_bytes = 0, double thread_bytes = 0);
+
+// On the file system that would hold this file. The largest number if that reports no sizes.
 uint64_t free_disk(const std::filesystem::path& file);
 
 uint64_t peak_memory();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plan/machine.h"
 #include "solve/dots/shard_blocks.h"
 #include "solve/parallel.h"
 #include "system/error.h"
@@ -105,7 +106,8 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
   plan.decoded_bytes = model.decoded_bytes();
 
   const double shared = model.shared_bytes(plan.shard_cells);
-  const double wanted = settings.threads != 0 ? settings.threads : default_threads();
+  const double wanted = std::min(settings.threads != 0 ? settings.threads : default_threads(),
+                                 addressable_threads(shared, model.thread_bytes()));
   plan.settings.threads =
       static_cast<int>(std::clamp((room - shared) / model.thread_bytes(), 1.0, wanted));
   plan.memory_bytes = shared + plan.settings.threads * model.thread_bytes();

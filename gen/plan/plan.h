@@ -16,7 +16,8 @@ struct Plan {
 
 // The fewest shard cells that keep the run within `budget` bytes; if none do, those that take the
 // least memory. They depend on neither the threads nor the instruction set: when threads would
-// take too much memory, there are fewer of them. A resumed run gives the shard cells that it had.
+// take too much memory or address space, there are fewer of them. A resumed run gives the shard
+// cells that it had.
 Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
                std::optional<int> shard_cells = std::nullopt);
 

@@ -103,6 +103,7 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
     file.emplace(path, PartialFile::Role::owner);
     const Recovered found = recover(*file, game, settings);
     if (found.shards.empty()) observer.disposable();
+    if (found.other_zstd) observer.zstd_differs(*found.other_zstd, ZSTD_versionNumber());
     return found.encode();
   };
   const Recovered recovered = Recovered::decode(team.together(take_file).front());
@@ -112,7 +113,8 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
   team.all_do([&] {
     plan = make_plan(game, settings, budget,
                      resumed ? std::optional(recovered.shard_cells) : std::nullopt);
-    if (leader) observer.planned(plan, estimate_run(game, plan, team.size()));
+    if (!leader) return;
+    observer.planned(plan, estimate_run(game, plan, team.size(), team.ranks_on_this_machine()));
   });
   if (settings.dry_run) return;
 
@@ -132,7 +134,7 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
       file->keep_on_failure(false);
       if (resumed) checkpoint();
       file->truncate(resumed ? writer->end() : 0);
-      writer->write_head();
+      if (!resumed) writer->write_head();
     });
     run_shards(*writer, plan.settings, team, observer, checkpoint);
     team.all_do([&] {

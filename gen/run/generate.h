@@ -15,6 +15,8 @@ class Observer {
 
   // The partial file is this run's and has no finished shard. The run has not yet written to it.
   virtual void disposable() {}
+  // The partial file was begun with another version of zstd, so its bytes may be those of neither.
+  virtual void zstd_differs(unsigned /*then*/, unsigned /*now*/) {}
   // Nothing is solved yet, so this is the time to refuse a plan, by throwing.
   virtual void planned(const Plan& /*plan*/, const Estimate& /*estimate*/) {}
   // `done` is the share of the work that an earlier run left in the partial file.

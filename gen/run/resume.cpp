@@ -1,5 +1,7 @@
 #include "run/resume.h"
 
+#include <zstd.h>
+
 #include <algorithm>
 
 #include "system/error.h"
@@ -40,7 +42,8 @@ Recovered recover(PartialFile& file, const Game& game, const Settings& settings)
   if (file.size() == 0) return {};
   const format::Description description = describe(game, choose_layout(game, settings));
   const format::Bytes head = format::encode_head(description);
-  if (!starts_like(file, head)) {
+  const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());
+  if (!starts_like(file, with_zstd_stamp(head, zstd)) && !starts_like(file, head)) {
     refuse(file, "was made for another board or other rules, or by another version");
   }
   const std::optional<PlanNote> plan = TableWriter::read_plan(file, head.size());
@@ -56,6 +59,7 @@ Recovered recover(PartialFile& file, const Game& game, const Settings& settings)
     refuse(file, plan->level == 0 ? "was begun without --level"
                                   : "was begun with --level " + std::to_string(plan->level));
   }
+  if (!recovered.shards.empty() && zstd != ZSTD_versionNumber()) recovered.other_zstd = zstd;
   return recovered;
 }
 

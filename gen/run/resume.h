@@ -10,6 +10,7 @@ namespace crossdot {
 struct Recovered {
   int shard_cells = 0;
   std::vector<ShardReport> shards;  // the first of the plan, all checked against their checksums
+  std::optional<unsigned> other_zstd = std::nullopt;  // that began them; not sent to other ranks
 
   format::Bytes encode() const;
   static Recovered decode(format::ByteView bytes);

@@ -1,4 +1,4 @@
-// OpenMP loops whose bodies may throw.
+// Parallel loops whose bodies may throw, on threads that sleep when they have no work.
 #pragma once
 
 #include <cstddef>
@@ -6,10 +6,16 @@
 
 namespace crossdot {
 
-// Calls body(i, thread) for each i below `count`, handing them out in ascending order. After an
-// exception the rest are skipped, and the first exception is thrown again.
+// Calls body(i, thread) for each i below `count`, handing them out in ascending order. Calls that
+// overlap differ in `thread`, which is below `threads`. After an exception no more are handed out,
+// and that of the lowest i is thrown again.
+//
+// The caller works too, and waits only for calls that have been handed out. So a thread that the
+// system is slow to run, or refuses to start, holds nothing up. (An OpenMP loop waits for all its
+// threads, spinning unless the environment says otherwise, and exits if one cannot start.)
 void parallel_for(int threads, size_t count, const std::function<void(size_t, int)>& body);
 
+// OMP_NUM_THREADS, or one for each core that this process may use.
 int default_threads();
 
 }  // namespace crossdot

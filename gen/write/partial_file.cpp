@@ -23,12 +23,33 @@ fs::path folder_of(const fs::path& file) {
   return file.has_parent_path() ? file.parent_path() : fs::path(".");
 }
 
+// Where its symbolic links lead, whether or not a file is there yet. A link that the system would
+// not follow, as in a loop, is an error.
+fs::path target_of(const fs::path& table) {
+  std::error_code error;
+  if (!fs::status_known(fs::status(table, error))) {
+    throw RunError("cannot write " + table.string() + ": " + error.message());
+  }
+  fs::path target = table;
+  while (fs::is_symlink(target, error)) target = target.parent_path() / fs::read_symlink(target);
+  return target;
+}
+
+// Cluster file systems honour POSIX locks across machines, where flock() may hold on one alone.
+// Closing any descriptor of the file drops such a lock, so the process must open it only once.
+bool try_lock(int fd) {
+  // Release 1.0.0 holds an flock(). This one is not kept: on NFS it would block the other lock.
+  if (::flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
+  ::flock(fd, LOCK_UN);
+  return ::lockf(fd, F_TLOCK, 0) == 0;
+}
+
 }  // namespace
 
-fs::path partial_path(const fs::path& table) { return table.string() + ".partial"; }
+fs::path partial_path(const fs::path& table) { return target_of(table).string() + ".partial"; }
 
 void check_output_path(const fs::path& table) {
-  const fs::path folder = folder_of(table);
+  const fs::path folder = folder_of(target_of(table));
   const std::string cannot = "cannot write " + table.string() + ": ";
   std::error_code ignored;
   if (!fs::is_directory(folder, ignored)) {
@@ -39,8 +60,16 @@ void check_output_path(const fs::path& table) {
   if (::access(folder.c_str(), W_OK) != 0) throw RunError(cannot + std::strerror(errno));
 }
 
-PartialFile::PartialFile(fs::path table, Role role)
-    : table_(std::move(table)), path_(partial_path(table_)) {
+void check_spares_input(const fs::path& table, const fs::path& input) {
+  std::error_code absent;
+  if (fs::equivalent(table, input, absent) || fs::equivalent(partial_path(table), input, absent)) {
+    throw InputError("writing " + table.string() + " would overwrite the input " + input.string() +
+                     ": choose another name with -o");
+  }
+}
+
+PartialFile::PartialFile(const fs::path& table, Role role)
+    : table_(target_of(table)), path_(partial_path(table_)) {
   if (role == Role::guest) {
     fd_ = ::open(path_.c_str(), O_RDWR | O_CLOEXEC);
     if (fd_ < 0) fail("open");
@@ -59,8 +88,8 @@ PartialFile::PartialFile(fs::path table, Role role)
 bool PartialFile::try_open_and_lock() {
   fd_ = ::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
   if (fd_ < 0) fail("create");
-  if (::flock(fd_, LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK) fail("lock");
+  if (!try_lock(fd_)) {
+    if (errno != EWOULDBLOCK && errno != EACCES) fail("lock");
     throw RunError("another run is writing " + table_.string() + " (it holds " + path_.string() +
                    "): wait for it, or choose another name with -o");
   }

@@ -7,10 +7,14 @@
 
 namespace crossdot {
 
+// If the table's name is a symbolic link, this lies beside its target, which the table replaces.
 std::filesystem::path partial_path(const std::filesystem::path& table);
 
 // Throws RunError unless a table can be written under this name.
 void check_output_path(const std::filesystem::path& table);
+
+// Throws InputError if writing the table would destroy this file, under whatever name.
+void check_spares_input(const std::filesystem::path& table, const std::filesystem::path& input);
 
 class PartialFile : public Output {
  public:
@@ -18,7 +22,7 @@ class PartialFile : public Output {
   enum class Role { owner, guest };
 
   // Throws RunError if another run owns it. What an earlier run left is kept.
-  PartialFile(std::filesystem::path table, Role role);
+  PartialFile(const std::filesystem::path& table, Role role);
   PartialFile(const PartialFile&) = delete;
   PartialFile& operator=(const PartialFile&) = delete;
   ~PartialFile() override;

@@ -1,5 +1,7 @@
 #include "write/table_writer.h"
 
+#include <zstd.h>
+
 namespace crossdot {
 namespace {
 
@@ -67,6 +69,22 @@ Bytes ShardReport::encode() const {
 
 ShardReport ShardReport::decode(Cursor& in) { return {get_list(in), get_counts(in)}; }
 
+Bytes with_zstd_stamp(Bytes head, unsigned version) {
+  Bytes payload;
+  put<uint32_t>(payload, version);
+  payload.resize(format::record_size(head) - format::kRecordFraming);
+  const Bytes stamp = format::make_record(Kind::note, payload);
+  std::copy(stamp.begin(), stamp.end(), head.begin());
+  return head;
+}
+
+std::optional<unsigned> read_zstd_stamp(const Output& output) {
+  return unless_torn([&] {
+    const Bytes record = source_of(output).read_record(0);
+    return Cursor(format::record_payload(record, Kind::note)).get<uint32_t>();
+  });
+}
+
 TableWriter::TableWriter(Output& output, const format::Description& description, PlanNote plan)
     : output_(output),
       head_(format::encode_head(description)),
@@ -87,7 +105,7 @@ std::optional<PlanNote> TableWriter::read_plan(const Output& output, size_t head
   });
 }
 
-void TableWriter::write_head() { output_.write(0, head_); }
+void TableWriter::write_head() { output_.write(0, with_zstd_stamp(head_, ZSTD_versionNumber())); }
 
 void TableWriter::add_shard(const ShardReport& report) {
   auto size = report.page_sizes.begin();
@@ -139,6 +157,7 @@ format::Summary TableWriter::finish() {
   summary.file_bytes = end_ + pending.size() + format::summary_size(d.cells());
   format::append(pending, format::encode_summary(summary));
   output_.write(end_, pending);
+  output_.write(0, format::ByteView(head_).first(format::record_size(head_)));
   return summary;
 }
 

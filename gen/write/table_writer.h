@@ -1,7 +1,8 @@
 // Keeps the books of a table that is written shard by shard, and writes its two ends.
 //
 // After the description comes a note with the shard plan, and after each shard's pages a note with
-// its counts. That makes the file its own checkpoint.
+// its counts. That makes the file its own checkpoint. Until it is finished, a note with zstd's
+// version, the *stamp*, stands in place of the preamble.
 #pragma once
 
 #include <optional>
@@ -26,6 +27,10 @@ struct ShardReport {
   format::Bytes encode() const;
   static ShardReport decode(format::Cursor& in);
 };
+
+// A table's head as a partial file has it, and the version in such a file.
+format::Bytes with_zstd_stamp(format::Bytes head, unsigned version);
+std::optional<unsigned> read_zstd_stamp(const Output& output);
 
 class TableWriter {
  public:
@@ -52,7 +57,7 @@ class TableWriter {
   // The next shard of the plan, if an earlier run left all of it at end().
   std::optional<ShardReport> recover_shard() const;
 
-  // Writes the directory and the summary.
+  // Writes the directory, the summary and the preamble.
   format::Summary finish();
 
  private:

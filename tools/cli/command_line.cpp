@@ -8,6 +8,8 @@
 #include <iostream>
 #include <random>
 
+#include "cli/printable.h"
+#include "cli/signals.h"
 #include "cli/units.h"
 #include "system/error.h"
 
@@ -17,16 +19,31 @@ namespace {
 namespace po = boost::program_options;
 
 // Words such as -1 and the picture --o/oo- start with a dash, but are not options.
+bool is_dashed_operand(const std::string& word) {
+  return word.size() >= 2 && word[0] == '-' &&
+         std::isalpha(static_cast<unsigned char>(word[1])) == 0 &&
+         (word[1] != '-' || word.find('/') < word.find('='));
+}
+
 std::vector<po::option> dashed_operand(std::vector<std::string>& words) {
   const std::string word = words.front();
-  if (word.size() < 2 || word[0] != '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0 ||
-      (word[1] == '-' && word.find('/') >= word.find('='))) {
-    return {};
-  }
+  if (!is_dashed_operand(word)) return {};
   words.erase(words.begin());
   po::option operand;
   operand.value = operand.original_tokens = {word};
   return {operand};
+}
+
+// Boost takes the next word for a value even if it is an option.
+void refuse_missing_value(const po::options_description& options, const po::option& option) {
+  if (option.original_tokens.size() < 2) return;
+  const std::string& next = option.original_tokens[1];
+  if (!next.starts_with('-') || is_dashed_operand(next)) return;
+  if (next.starts_with("--") || options.find_nothrow(next.substr(0, 2), false) != nullptr) {
+    throw po::error(option.original_tokens[0] + " needs a value, but '" + next +
+                    "' is an option. If that is the value, join it to --" + option.string_key +
+                    " with =");
+  }
 }
 
 Arguments parse(const po::options_description& options, int argc, char** argv) {
@@ -37,6 +54,7 @@ Arguments parse(const po::options_description& options, int argc, char** argv) {
                                         .style(style)
                                         .extra_style_parser(dashed_operand)
                                         .run();
+  for (const po::option& option : parsed.options) refuse_missing_value(options, option);
   po::variables_map checked;
   po::store(parsed, checked);  // refuses an option that is given twice
   Arguments arguments;
@@ -118,6 +136,8 @@ uint64_t read_seed(const Arguments& arguments) {
 
 int run_tool(const Tool& tool, int argc, char** argv,
              const std::function<int(const Arguments&)>& body) {
+  stop_on_signals();
+  const PrintableStream errors(std::cerr, {argv, argv + argc});
   const auto fail = [&](int code, const std::string& message) {
     std::cout.flush();
     std::cerr << tool.name << ": " << message << '\n';

@@ -39,7 +39,8 @@ struct Arguments {
 uint64_t read_seed(const Arguments& arguments);
 
 // Parses the command line, runs `body` and returns the exit code: the body's, 2 after an
-// InputError, or 1 after any other error, a failed write to stdout among them.
+// InputError, or 1 after any other error, a failed write to stdout among them. Meanwhile all that
+// goes to std::cerr is made printable.
 int run_tool(const Tool& tool, int argc, char** argv,
              const std::function<int(const Arguments&)>& body);
 

@@ -1,13 +1,30 @@
-// Makes text from a file safe to show.
+// Makes text from outside safe to show: from a file, its name or the command line.
 #pragma once
 
+#include <ostream>
+#include <sstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace crossdot {
 
-// Replaces control characters and bytes that are not UTF-8 by U+FFFD. A table's header may hold
-// any.
+// Replaces control characters and bytes that are not UTF-8 by U+FFFD.
 std::string printable(std::string_view text);
+
+// While it lives, all that is written to a stream is made printable, line by line. A line break
+// inside one of the `words` is replaced too. The stream must be flushed between characters only.
+class PrintableStream : private std::stringbuf {
+ public:
+  PrintableStream(std::ostream& stream, std::vector<std::string> words);
+  ~PrintableStream() override;
+
+ private:
+  int sync() final;
+
+  std::ostream& stream_;
+  std::streambuf* target_;
+  std::vector<std::string> words_;
+};
 
 }  // namespace crossdot

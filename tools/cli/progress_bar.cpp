@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "cli/printable.h"
 #include "cli/units.h"
 
 namespace crossdot {
@@ -13,14 +14,14 @@ using namespace std::chrono_literals;
 
 constexpr size_t kBarWidth = 30;
 
-ProgressBar::ProgressBar(std::string label, double done)
-    : label_(std::move(label)),
+ProgressBar::ProgressBar(const std::string& label, double done)
+    : label_(printable(label)),
       done_at_start_(done),
       terminal_(isatty(STDERR_FILENO) != 0),
       next_(start_ + (terminal_ ? 500ms : 60s)) {}
 
 ProgressBar::~ProgressBar() {
-  if (drawn_) std::cerr << "\r\033[K" << std::flush;
+  if (drawn_) std::clog << "\r\033[K" << std::flush;
 }
 
 void ProgressBar::update(double done) {
@@ -35,12 +36,12 @@ void ProgressBar::update(double done) {
                              format_seconds(elapsed * (1 - done) / (done - done_at_start_)) +
                              " left";
   if (!terminal_) {
-    std::cerr << label_ + ": " + status + "\n";
+    std::clog << label_ + ": " + status + "\n" << std::flush;
     return;
   }
   std::string bar(static_cast<size_t>(done * kBarWidth), '#');
   bar.resize(kBarWidth, '.');
-  std::cerr << "\r" + label_ + " [" + bar + "] " + status + "\033[K" << std::flush;
+  std::clog << "\r" + label_ + " [" + bar + "] " + status + "\033[K" << std::flush;
   drawn_ = true;
 }
 

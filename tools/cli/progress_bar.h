@@ -1,4 +1,5 @@
-// A progress bar with the time left, on stderr.
+// A progress bar with the time left, on stderr. It uses std::clog, as std::cerr lets no control
+// character through.
 #pragma once
 
 #include <chrono>
@@ -12,7 +13,7 @@ namespace crossdot {
 class ProgressBar {
  public:
   // `done` is the share that was finished before this run, which says nothing about its pace.
-  explicit ProgressBar(std::string label, double done = 0);
+  explicit ProgressBar(const std::string& label, double done = 0);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();

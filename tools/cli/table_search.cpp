@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "cli/printable.h"
 #include "drawing/shape_file.h"
 #include "system/error.h"
 
@@ -34,11 +35,24 @@ std::vector<fs::path> table_files(const fs::path& folder) {
   return files;
 }
 
-std::string shell_word(const std::string& word) {
+// A board or a file's name, as a shell must be given it.
+std::string shell_word(std::string word) {
+  if (word.starts_with('-')) word.insert(0, "./");
   const auto plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '-' || c == '_';
   };
   if (std::all_of(word.begin(), word.end(), plain)) return word;
+  if (printable(word) != word) {
+    std::ostringstream escaped;
+    for (const unsigned char c : word) {
+      if (plain(c)) {
+        escaped << c;
+      } else {
+        escaped << '\\' << (c >> 6) << (c >> 3 & 7) << (c & 7);
+      }
+    }
+    return "$'" + escaped.str() + "'";
+  }
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
   return quoted + "'";

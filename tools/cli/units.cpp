@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <string_view>
 
+#include "cli/printable.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -53,7 +54,7 @@ std::string format_seconds(double seconds) {
 
 std::string format_field(std::string label, const std::string& value) {
   label.resize(19, ' ');
-  return label + value + '\n';
+  return label + printable(value) + '\n';
 }
 
 uint64_t parse_size(const std::string& text) {

@@ -12,7 +12,8 @@ std::string format_memory(double bytes);     // 1.03 GiB, in powers of 1024: for
 std::string format_seconds(double seconds);  // 12 ms, 1.85 s, 9 min 5 s, 3 h 20 min, 12 days
 std::string format_figure(double value);     // three digits that matter, and no exponent
 
-// A line of a summary, with the values of all such lines one below another.
+// A line of a summary, with the values of all such lines one below another. The value may be any
+// text.
 std::string format_field(std::string label, const std::string& value);
 
 // A number of bytes, with K, M, G or T for powers of 1024: 256M, 1.5G, 2GiB. Throws InputError.

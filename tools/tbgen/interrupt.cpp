@@ -3,31 +3,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <string_view>
+
+#include "cli/signals.h"
 
 namespace crossdot {
 namespace {
 
-constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
 constexpr ino_t kNoFile = 0;
 
 std::atomic<const InterruptGuard*> living_guard = nullptr;
-
-extern "C" void on_signal(int number) {
-  if (const InterruptGuard* guard = living_guard) guard->act();
-  std::signal(number, SIG_DFL);
-  std::raise(number);
-}
-
-// A signal that is ignored, as under nohup, stays so.
-void handle_signals(void (*handler)(int)) {
-  for (const int number : kSignals) {
-    struct sigaction present {};
-    ::sigaction(number, nullptr, &present);
-    if (present.sa_handler != SIG_IGN) std::signal(number, handler);
-  }
-}
 
 ino_t inode_of(const char* path) {
   struct stat facts {};
@@ -39,13 +24,12 @@ ino_t inode_of(const char* path) {
 InterruptGuard::InterruptGuard(std::string partial_path, Action action)
     : path_(std::move(partial_path)), inode_(inode_of(path_.c_str())), action_(action) {
   living_guard = this;
-  handle_signals(on_signal);
+  stop_on_signals([] {
+    if (const InterruptGuard* guard = living_guard) guard->act();
+  });
 }
 
-InterruptGuard::~InterruptGuard() {
-  handle_signals(SIG_DFL);
-  living_guard = nullptr;
-}
+InterruptGuard::~InterruptGuard() { living_guard = nullptr; }
 
 void InterruptGuard::act() const {
   if (inode_of(path_.c_str()) != inode_) return;

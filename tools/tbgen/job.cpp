@@ -5,12 +5,12 @@
 #include "cli/rule_options.h"
 #include "cli/units.h"
 #include "drawing/shape_file.h"
+#include "plan/machine.h"
 #include "system/error.h"
+#include "write/partial_file.h"
 
 namespace crossdot {
 namespace {
-
-constexpr int kMaxThreads = 1024;
 
 Settings read_settings(const Arguments& arguments, const Game& game) {
   Settings settings;
@@ -44,7 +44,7 @@ Tool generator_tool(const std::string& name) {
       {"The run",
        {
            {"output,o", "FILE", "the table (default: a name such as 5x5-tactix.cdtb)"},
-           {"threads", "N", "at most this many threads (default: all cores)"},
+           {"threads", "N", "at most this many threads (default: one for each usable core)"},
            {"level", "N", "a zstd level, 1 to 22 (default: a faster, tuned setting)"},
            {"memory", "SIZE",
             "stay under SIZE, such as 256M or 8G, by solving shard by shard (default: what is "
@@ -69,6 +69,9 @@ Job read_job(const Arguments& arguments, Team& team) {
   job.settings = read_settings(arguments, job.game);
   job.path = arguments.text("output").value_or(table_name(job.game.board, job.game.rules));
   if (job.path.empty()) throw InputError("-o needs a file name");
+  team.all_do([&] {
+    if (!boards.empty() && !find_board(boards[0])) check_spares_input(job.path, boards[0]);
+  });
   job.quiet = arguments.has("quiet");
   return job;
 }

@@ -41,6 +41,11 @@ std::string expected_time(const Estimate& estimate) {
   return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
 }
 
+std::string zstd_name(unsigned version) {
+  return "zstd " + std::to_string(version / 10000) + "." + std::to_string(version / 100 % 100) +
+         "." + std::to_string(version % 100);
+}
+
 void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& estimate,
                            const std::string& path) {
   std::string needs;
@@ -51,8 +56,8 @@ void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& e
   }
   std::error_code absent;
   const uint64_t written = std::filesystem::file_size(partial_path(path), absent);
-  const double disk =
-      static_cast<double>(free_disk(path)) + (absent ? 0 : static_cast<double>(written));
+  const double disk = static_cast<double>(free_disk(partial_path(path))) +
+                      (absent ? 0 : static_cast<double>(written));
   if (estimate.disk_bytes > disk) {
     needs += (needs.empty() ? "about " : ", and about ") + format_bytes(estimate.disk_bytes) +
              " of disk, but " + format_bytes(disk) + " is free";
@@ -82,6 +87,14 @@ void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
 }
 
 void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
+
+void RunReport::zstd_differs(unsigned then, unsigned now) {
+  if (quiet_) return;
+  std::cerr
+      << partial_path(path_).string() << " was begun with " << zstd_name(then) << ", and this is "
+      << zstd_name(now)
+      << ": the table will have the same values as an unbroken run's, but maybe other bytes\n";
+}
 
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
   if (plan.settings.dry_run) print_plan(plan, estimate);

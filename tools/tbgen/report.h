@@ -13,6 +13,7 @@ class RunReport : public Observer {
       : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {}
 
   void disposable() override;
+  void zstd_differs(unsigned then, unsigned now) override;
   void planned(const Plan& plan, const Estimate& estimate) override;
   void started(size_t finished_shards, size_t shards, double done) override;
   void resumable() override;

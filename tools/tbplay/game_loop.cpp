@@ -3,6 +3,7 @@
 #include <cctype>
 #include <iostream>
 
+#include "cli/printable.h"
 #include "game/notation.h"
 #include "system/error.h"
 
@@ -26,7 +27,7 @@ class GameLoop {
       : referee_(referee), players_(players), computer_(computer), console_(console) {}
 
   void run() {
-    out() << referee_.rules.game << " on " << referee_.board.name << '\n'
+    out() << printable(referee_.rules.game + " on " + referee_.board.name) << '\n'
           << referee_.instructions() << "Commands: hint, undo, new, help, quit.\n";
     show();
     while (!done_ && out().good()) {
@@ -90,6 +91,7 @@ class GameLoop {
     }
     line.erase(line.find_last_not_of(' ') + 1);
     line.erase(0, line.find_first_not_of(' '));
+    line = printable(line);
     if (console_.echo) out() << line;
     if (console_.echo || !console_.in) out() << '\n';
     return line.empty() && !console_.in ? "quit" : line;

@@ -3,7 +3,6 @@
 #include <iomanip>
 #include <sstream>
 
-#include "cli/printable.h"
 #include "cli/summary.h"
 #include "cli/units.h"
 #include "game/rules.h"
@@ -46,7 +45,7 @@ std::string info_text(const Oracle& oracle) {
   const crossdot_info& info = table.info();
   std::ostringstream out;
   const auto field = [&](const char* label, const std::string& value) {
-    out << format_field(label, printable(value));
+    out << format_field(label, value);
   };
   field("table", table.name());
   field("board", info.board);

@@ -1,10 +1,9 @@
 #include "tbverify/fault.h"
 
 #include <algorithm>
-#include <atomic>
-#include <exception>
 
 #include "game/notation.h"
+#include "solve/parallel.h"
 #include "system/error.h"
 
 namespace crossdot::verify {
@@ -37,21 +36,7 @@ void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stor
 }
 
 void check_each(uint64_t count, const std::function<void(uint64_t)>& check) {
-  std::atomic<uint64_t> next = 0, end = count;
-  std::exception_ptr fault;
-#pragma omp parallel if (count > 1)
-  for (uint64_t i = next++; i < end; i = next++) {
-    try {
-      check(i);
-    } catch (...) {
-#pragma omp critical(crossdot_first_fault)
-      if (i < end) {
-        end = i;
-        fault = std::current_exception();
-      }
-    }
-  }
-  if (fault) std::rethrow_exception(fault);
+  parallel_for(default_threads(), count, [&](size_t i, int) { check(i); });
 }
 
 }  // namespace crossdot::verify

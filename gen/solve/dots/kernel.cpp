@@ -14,6 +14,8 @@
 #ifdef __aarch64__
 #define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
+// Flags such as -mcpu=native bring SVE back, whose vectors cannot be put in arrays or structs.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #include <hwy/detect_targets.h>
 
 #undef HWY_TARGET_INCLUDE

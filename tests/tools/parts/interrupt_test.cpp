@@ -50,7 +50,7 @@ class Interrupter : public RunReport, public Team {
 
 class CtrlC : public testing::Test {
  protected:
-  CtrlC() { settings.threads = 1; }  // OpenMP's threads do not survive a fork
+  CtrlC() { settings.threads = 1; }  // helper threads do not survive a fork
 
   // Runs in a process of its own. The exit code is 0 if the run has fewer steps.
   Result run(const Sandbox& box, int step, void (*inherited)(int) = SIG_DFL) const {
