@@ -23,6 +23,8 @@ constexpr int kCellsLeftOut = 10, kMinCellsLeftOut = 4;
 constexpr int kMnkTrialCells = 14, kSlowTrialCells = 19, kFastTrialCells = 25;
 // With more shard cells, listing the shards is slow. Each then loads about one for every cell.
 constexpr int kMaxListedShardCells = 16;
+// About the size of a table with no blocks.
+constexpr double kLeastFileBytes = 4000;
 
 int trial_cells(const Game& game, const Settings& settings) {
   const int cells = game.board.size();
@@ -47,6 +49,14 @@ Board corner_of(Board board, int cells) {
   return board;
 }
 
+// If zstd leaves this share of the blocks. A compact table in shards is first written in full.
+double disk_bytes(const Plan& plan, double packing) {
+  const double compact = packing * plan.kept_bytes;
+  if (plan.settings.solve_up_to != 0 && plan.shard_cells == 0) return compact + kLeastFileBytes;
+  return compact + packing * plan.decoded_bytes +
+         static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
+}
+
 }  // namespace
 
 double sharding_cost(const Plan& plan) {
@@ -62,15 +72,13 @@ double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
 }
 
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine) {
-  const double directory =
-      static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
   const double work = nominal_seconds(plan, sharding_cost(plan));
-  if (work < kBriefRun) return {plan.decoded_bytes / 2 + directory, 0};
+  if (work < kBriefRun) return {disk_bytes(plan, 0.5), 0};
 
   const int cells = trial_cells(game, plan.settings);
   Settings settings = plan.settings;
   settings.threads = 1;
-  settings.min_shard_cells = 0;
+  settings.min_shard_cells = settings.solve_up_to = 0;
   const Plan trial =
       make_plan(make_game(corner_of(game.board, cells), game.rules), settings, UINT64_MAX);
   // The processor's time, which other programs do not stretch.
@@ -80,9 +88,9 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_o
 
   // With more cells, a smaller share of the positions is lost. The exponent is empirical.
   const double growth = static_cast<double>(game.board.size()) / cells;
-  const double disk = size * plan.decoded_bytes / trial.decoded_bytes * std::pow(growth, -0.6);
+  const double packing = size / trial.decoded_bytes * std::pow(growth, -0.6);
   const double cores = available_cores(plan.shard_cells != 0 ? ranks_on_this_machine : 1);
-  return {disk + directory,
+  return {disk_bytes(plan, packing),
           work * time / nominal_seconds(trial, 1) / busy_cores(plan, ranks, cores)};
 }
 

@@ -7,7 +7,7 @@
 #include "solve/dots/shard_blocks.h"
 #include "solve/parallel.h"
 #include "system/error.h"
-#include "write/page_builder.h"
+#include "write/compact_writer.h"
 
 namespace crossdot {
 namespace {
@@ -37,27 +37,40 @@ class MemoryModel {
       two_layers_ = std::max(two_layers_, layer + previous);
       previous = layer;
     }
+    if (settings.solve_up_to != 0) count_kept(compact_description(d_, settings.solve_up_to));
     if (d_.family == Family::dots) schedule_ = Schedule::memory_bytes(BlockMoves(d_, keys_));
   }
 
   double decoded_bytes() const { return decoded_; }
+  double kept_bytes() const { return kept_; }
 
   double shared_bytes(int shard_cells) const {
     // The writer has an offset for each page, and a shard has a few small structs for each.
     const auto pages = static_cast<double>(d_.pages());
     const double index =
         8 * pages + 256 * std::ldexp(pages, -shard_cells) + std::ldexp(40, shard_cells);
-    return kProcessBytes + index + solver_bytes(shard_cells);
+    return kProcessBytes + index + solver_bytes(shard_cells) + (shard_cells == 0 ? kept_ : 0);
   }
 
   double thread_bytes() const {
     const auto block = static_cast<double>(d_.max_block_bytes());
     if (d_.family == Family::mnk) return kThreadBytes + 20 * block;  // zstd's highest levels
     const auto page = std::ldexp(format::max_frame_size(d_.max_block_bytes()), d_.page_cells);
-    return kThreadBytes + 4 * block + (1 + kWaitingPagesPerThread) * page;
+    return kThreadBytes + 4 * block + std::max((1 + kWaitingPagesPerThread) * page, thinning_);
   }
 
  private:
+  void count_kept(const format::Description& compact) {
+    const std::vector<double> stored = KeySpace(compact).stored_by_popcount();
+    for (int bits = 0; bits <= compact.key_bits(); ++bits) {
+      kept_ += stored[bits] * static_cast<double>(compact.block_bytes(low_bits(bits)));
+    }
+    // A block, its gaps, its frame and zstd's window, and the pages that are made and that wait.
+    const auto block = static_cast<double>(format::max_frame_size(compact.max_block_bytes()));
+    thinning_ = 4 * block + std::min(kept_, (1 + kWaitingPagesPerThread) *
+                                                std::ldexp(block, compact.page_cells));
+  }
+
   double solver_bytes(int shard_cells) const {
     if (d_.family == Family::mnk) {
       return two_layers_ + kMnkFrameShare * decoded_ + 100 * blocks_ + std::ldexp(3, d_.cells());
@@ -72,7 +85,7 @@ class MemoryModel {
   const format::Description& d_;
   Solver solver_;
   KeySpace keys_;
-  double decoded_ = 0, blocks_ = 0, two_layers_ = 0, schedule_ = 0;
+  double decoded_ = 0, blocks_ = 0, two_layers_ = 0, schedule_ = 0, kept_ = 0, thinning_ = 0;
 };
 
 int choose_shard_cells(const Layout& layout, const Settings& settings, const MemoryModel& model,
@@ -104,6 +117,7 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
       choose_shard_cells(layout, settings, model, room - kPlannedThreads * model.thread_bytes()));
   plan.budget = budget;
   plan.decoded_bytes = model.decoded_bytes();
+  plan.kept_bytes = model.kept_bytes();
 
   const double shared = model.shared_bytes(plan.shard_cells);
   const double wanted = std::min(settings.threads != 0 ? settings.threads : default_threads(),

@@ -11,6 +11,7 @@ struct Plan {
   int shard_cells = 0;
   uint64_t budget = 0;       // of memory
   double decoded_bytes = 0;  // of all stored blocks
+  double kept_bytes = 0;     // of those of a compact table
   double memory_bytes = 0;   // a bound on the process's peak
 };
 

@@ -11,10 +11,12 @@ enum class Solver { fast, plain };
 
 struct Settings {
   Solver solver = Solver::fast;
-  int threads = 0;       // 0 for all cores
-  int level = 0;         // of zstd; 0 for the writer's tuned setting
-  uint64_t memory = 0;   // bound on the process's peak; 0 for what the machine allows
-  bool dry_run = false;  // stop once the plan is made
+  int threads = 0;        // 0 for all cores
+  int level = 0;          // of zstd; 0 for the writer's tuned setting
+  uint64_t memory = 0;    // bound on the process's peak; 0 for what the machine allows
+  bool dry_run = false;   // stop once the plan is made
+  int solve_up_to = 0;    // not 0 for a compact table
+  int compact_level = 0;  // its level; the other is then for the full table of a run in shards
 
   // The rest is for tests and benchmarks, and not on any command line. Each number of cells is a
   // wish: cells are taken in whole orbits of the symmetries.

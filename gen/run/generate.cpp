@@ -4,6 +4,7 @@
 #include "plan/machine.h"
 #include "run/resume.h"
 #include "solve/shard_solver.h"
+#include "write/compact_writer.h"
 #include "write/shard_sink.h"
 
 namespace crossdot {
@@ -22,9 +23,32 @@ uint64_t memory_budget(const Settings& settings, Team& team) {
   return budget;
 }
 
-format::Counts solve_shard(const ShardJob& job) {
-  if (job.writer.description().family == Family::mnk) return solve_mnk(job);
-  return job.settings.solver == Solver::plain ? solve_dots_plain(job) : solve_dots_fast(job);
+format::Counts solve_dots(const ShardJob& job, PageTarget& out) {
+  return job.settings.solver == Solver::plain ? solve_dots_plain(job, out)
+                                              : solve_dots_fast(job, out);
+}
+
+format::Counts solve_shard(const ShardJob& job, PageMaker& out) {
+  return job.writer.description().family == Family::mnk ? solve_mnk(job, out)
+                                                        : solve_dots(job, out);
+}
+
+// A compact table of one shard, with no full table in between.
+void solve_compact(const Plan& plan, Output& output, Observer& observer) {
+  const TableWriter unwritten(output, plan.description, {});
+  Thinner thinner(plan.description, plan.settings);
+  ThinnedPages pages(thinner);
+  observer.started(0, 1, 0);
+  pages.write(output, solve_dots({unwritten, plan.settings, 0,
+                                  [&](double done) { observer.progressed(done); }},
+                                 pages));
+}
+
+// One of many shards, from the full table that they were written to.
+void thin_shards(const TableWriter& writer, const Settings& settings, Output& output) {
+  const auto page_offset = [&](uint64_t page) { return writer.page_offset(page); };
+  write_compact({writer.container(), page_offset, writer.counts()}, settings, output,
+                [](double) {});
 }
 
 // For each shard, the share of the work that comes before it, and a last entry of 1.
@@ -70,9 +94,10 @@ void run_shards(TableWriter& writer, const Settings& settings, Team& team, Obser
         sink.append(page);
         report.page_sizes.push_back(page.size());
       });
-      report.counts = solve_shard({writer, settings, round[rank], pages, [&](double done) {
-                                     if (rank == 0) observer.progressed(from + done * (to - from));
-                                   }});
+      const auto progress = [&](double done) {
+        if (rank == 0) observer.progressed(from + done * (to - from));
+      };
+      report.counts = solve_shard({writer, settings, round[rank], progress}, pages);
       sink.append(report.note());
       return report.encode();
     });
@@ -118,6 +143,14 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
   });
   if (settings.dry_run) return;
 
+  if (settings.solve_up_to != 0 && plan.shard_cells == 0) {
+    team.all_do([&] {
+      if (leader) file->replace([&] { solve_compact(plan, *file, observer); });
+    });
+    if (leader) observer.finished();
+    return;
+  }
+
   std::optional<TableWriter> writer;
   bool resumable = false;
   const auto checkpoint = [&] {
@@ -139,8 +172,13 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
     run_shards(*writer, plan.settings, team, observer, checkpoint);
     team.all_do([&] {
       if (!leader) return;
-      writer->finish();
-      file->publish();
+      if (settings.solve_up_to == 0) {
+        writer->finish();
+        return file->publish();
+      }
+      PartialFile compact(path, PartialFile::Role::second);
+      compact.replace([&] { thin_shards(*writer, plan.settings, compact); });
+      file->keep_on_failure(false);
     });
   } catch (const RunError& error) {
     if (!resumable) throw;
@@ -152,10 +190,14 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
 
 format::Bytes generate_in_memory(const Plan& plan) {
   MemoryOutput output;
+  Observer nobody;
+  if (plan.settings.solve_up_to != 0) {
+    solve_compact(plan, output, nobody);
+    return output.take();
+  }
   TableWriter writer(output, plan.description, {plan.shard_cells, plan.settings.level});
   writer.write_head();
   Team alone;
-  Observer nobody;
   run_shards(writer, plan.settings, alone, nobody, [] {});
   writer.finish();
   return output.take();

@@ -32,7 +32,7 @@ class Observer {
 void generate(const Game& game, const Settings& settings, const std::filesystem::path& path,
               Observer& observer, Team& team);
 
-// The whole table as bytes, with no file.
+// The whole table as bytes, with no file. A compact one must be planned as one shard.
 format::Bytes generate_in_memory(const Plan& plan);
 
 }  // namespace crossdot

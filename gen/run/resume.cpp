@@ -23,7 +23,22 @@ bool starts_like(const PartialFile& file, const format::Bytes& head) {
   return std::all_of(differs, start.end(), [](uint8_t byte) { return byte == 0; });
 }
 
+// A compact table is written in one go, so the start of one holds nothing to carry on from.
+bool is_disposable(const PartialFile& file) {
+  try {
+    const reader::Source in = source_of(file);
+    const uint32_t version = format::decode_preamble(in.read(0, format::kPreambleSize));
+    return format::decode_description(in.read_record(format::kPreambleSize), version).is_compact();
+  } catch (const Failure&) {
+    return file.size() == 0;
+  }
+}
+
 }  // namespace
+
+void refuse_if_begun(const PartialFile& file) {
+  if (!is_disposable(file)) refuse(file, "holds part of another run");
+}
 
 format::Bytes Recovered::encode() const {
   format::Bytes out{static_cast<uint8_t>(shard_cells)};
@@ -39,7 +54,7 @@ Recovered Recovered::decode(format::ByteView bytes) {
 }
 
 Recovered recover(PartialFile& file, const Game& game, const Settings& settings) {
-  if (file.size() == 0) return {};
+  if (is_disposable(file)) return {};
   const format::Description description = describe(game, choose_layout(game, settings));
   const format::Bytes head = format::encode_head(description);
   const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());

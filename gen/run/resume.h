@@ -19,4 +19,7 @@ struct Recovered {
 // Changes nothing. Throws RunError if the file is for another table, which must not be overwritten.
 Recovered recover(PartialFile& file, const Game& game, const Settings& settings);
 
+// Throws RunError if the file may hold the work of another run.
+void refuse_if_begun(const PartialFile& file);
+
 }  // namespace crossdot

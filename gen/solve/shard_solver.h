@@ -1,4 +1,5 @@
-// What the three solvers have in common: each turns a shard into pages.
+// What the three solvers have in common: each turns a shard into pages, which it gives to `out` in
+// the plan's order, and returns the shard's counts.
 #pragma once
 
 #include "plan/settings.h"
@@ -14,13 +15,14 @@ struct ShardJob {
   const TableWriter& writer;  // has the shard's successors
   const Settings& settings;   // of the plan, with the threads chosen
   Mask shard;
-  PageMaker& pages;  // takes the shard's pages in the plan's order
   Progress progress;
 };
 
-// Each returns the shard's counts.
-format::Counts solve_dots_fast(const ShardJob& job);   // bit-parallel, a block at a time
-format::Counts solve_dots_plain(const ShardJob& job);  // position by position, in one shard
-format::Counts solve_mnk(const ShardJob& job);         // layer by layer, in one shard
+// Bit-parallel, a block at a time.
+format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out);
+// Position by position, in one shard.
+format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out);
+// Layer by layer, in one shard.
+format::Counts solve_mnk(const ShardJob& job, PageMaker& out);
 
 }  // namespace crossdot

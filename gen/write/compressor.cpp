@@ -18,7 +18,7 @@ Compressor::Compressor(const format::Description& description, int level)
   // Lost positions are sparse and repeat little, so Huffman coding alone is both faster and
   // smaller than level 1. These settings all but turn off the search for matches. A zstd that
   // lacks the first one, which is experimental, stays at level 1.
-  if (level == 0 && description.value == ValueKind::outcome &&
+  if (level == 0 && description.value == ValueKind::outcome && !description.is_compact() &&
       set(ZSTD_c_literalCompressionMode, 1)) {
     set(ZSTD_c_targetLength, 4096);
     set(ZSTD_c_minMatch, 7);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "format/bytes.h"
+#include "reader/source.h"
 
 namespace crossdot {
 
@@ -18,6 +18,12 @@ class Output {
   // Makes what was written durable, and visible to other machines.
   virtual void sync() {}
 };
+
+// For reading back what was written.
+inline reader::Source source_of(const Output& output) {
+  return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); },
+          UINT64_MAX};
+}
 
 class MemoryOutput : public Output {
  public:

@@ -47,11 +47,20 @@ class PageQueue {
   std::condition_variable advanced_;
 };
 
+struct Compressing : BlockSink {
+  Compressing(Compressor& with, PageBuilder& into) : compressor(with), page(into) {}
+  void add(uint64_t key, format::ByteView block) override {
+    page.add_frame(key, compressor.compress(block));
+  }
+
+  Compressor& compressor;
+  PageBuilder& page;
+};
+
 }  // namespace
 
-PageBuilder::PageBuilder(uint32_t table_id, const StoredPage& page, Compressor* compressor)
+PageBuilder::PageBuilder(uint32_t table_id, const StoredPage& page)
     : table_id_(table_id),
-      compressor_(compressor),
       blocks_(page.blocks.count()),
       record_{page.number, {}},
       bytes_(format::page_record_size(blocks_)) {
@@ -94,14 +103,21 @@ PageMaker::PageMaker(const TableWriter& writer, const Settings& settings, PageSi
 }
 
 void PageMaker::build(std::span<const StoredPage> pages, const Fill& fill) {
+  build_from_frames(pages, [&](const StoredPage& page, int thread, PageBuilder& builder) {
+    Compressing out(compressors_[thread], builder);
+    fill(page, thread, out);
+  });
+}
+
+void PageMaker::build_from_frames(
+    std::span<const StoredPage> pages,
+    const std::function<void(const StoredPage&, int, PageBuilder&)>& fill) {
   const auto make = [&](size_t index, int thread) {
-    PageBuilder builder(table_id_, pages[index], sink_ ? &compressors_[thread] : nullptr);
+    PageBuilder builder(table_id_, pages[index]);
     fill(pages[index], thread, builder);
     return builder.finish();
   };
-  build_pages(
-      static_cast<int>(compressors_.size()), pages.size(), make,
-      sink_ ? sink_ : [](format::ByteView) {});
+  build_pages(static_cast<int>(compressors_.size()), pages.size(), make, sink_);
 }
 
 }  // namespace crossdot

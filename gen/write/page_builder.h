@@ -9,22 +9,35 @@
 
 namespace crossdot {
 
+// Takes the blocks of a page, by ascending key.
+class BlockSink {
+ public:
+  virtual ~BlockSink() = default;
+  virtual void add(uint64_t key, format::ByteView block) = 0;
+};
+
+// Takes the pages of a solver of dot games.
+class PageTarget {
+ public:
+  virtual ~PageTarget() = default;
+
+  // Has each page filled, in parallel.
+  using Fill = std::function<void(const StoredPage& page, int thread, BlockSink& out)>;
+  virtual void build(std::span<const StoredPage> pages, const Fill& fill) = 0;
+};
+
 // A page's record and frames. They read the same at any place in the file.
 class PageBuilder {
  public:
-  PageBuilder(uint32_t table_id, const StoredPage& page, Compressor* compressor);
+  PageBuilder(uint32_t table_id, const StoredPage& page);
 
   // For each of the blocks, by ascending key.
-  void add(uint64_t key, format::ByteView block) {
-    if (compressor_ != nullptr) add_frame(key, compressor_->compress(block));
-  }
   void add_frame(uint64_t key, format::ByteView frame);
 
   format::Bytes finish();
 
  private:
   uint32_t table_id_;
-  Compressor* compressor_;
   size_t blocks_;
   format::PageRecord record_;
   format::Bytes bytes_;
@@ -40,16 +53,18 @@ constexpr size_t kWaitingPagesPerThread = 2;
 void build_pages(int threads, size_t count, const std::function<format::Bytes(size_t, int)>& make,
                  const PageSink& sink);
 
-// Compresses the pages of a shard. With no sink it drops them, so that a solve can be timed alone.
-class PageMaker {
+// Compresses the pages of a shard, and passes them on in order.
+class PageMaker : public PageTarget {
  public:
   PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink);
 
-  Compressor& compressor(int thread) { return compressors_[thread]; }
+  void build(std::span<const StoredPage> pages, const Fill& fill) override;
 
-  // Has each page filled, in parallel, and passes them on in order.
-  using Fill = std::function<void(const StoredPage& page, int thread, PageBuilder& out)>;
-  void build(std::span<const StoredPage> pages, const Fill& fill);
+  // For a solver that compresses its blocks before their pages are due.
+  Compressor& compressor(int thread) { return compressors_[thread]; }
+  void build_from_frames(
+      std::span<const StoredPage> pages,
+      const std::function<void(const StoredPage&, int thread, PageBuilder&)>& fill);
 
  private:
   uint32_t table_id_;

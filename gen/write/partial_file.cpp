@@ -70,6 +70,7 @@ void check_spares_input(const fs::path& table, const fs::path& input) {
 
 PartialFile::PartialFile(const fs::path& table, Role role)
     : table_(target_of(table)), path_(partial_path(table_)) {
+  if (role == Role::second) path_ += ".compact";
   if (role == Role::guest) {
     fd_ = ::open(path_.c_str(), O_RDWR | O_CLOEXEC);
     if (fd_ < 0) fail("open");
@@ -150,6 +151,13 @@ void PartialFile::publish() {
     ::fsync(folder);
     ::close(folder);
   }
+}
+
+void PartialFile::replace(const std::function<void()>& write) {
+  keep_ = false;
+  truncate(0);
+  write();
+  publish();
 }
 
 void PartialFile::fail(const char* action) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "write/output.h"
 
@@ -18,8 +19,9 @@ void check_spares_input(const std::filesystem::path& table, const std::filesyste
 
 class PartialFile : public Output {
  public:
-  // The owner creates and locks the file. A guest is another rank of the same job.
-  enum class Role { owner, guest };
+  // The owner creates and locks the file. A guest is another rank of the same job. The second
+  // file, NAME.partial.compact, takes a compact table while the owner's has the full one.
+  enum class Role { owner, guest, second };
 
   // Throws RunError if another run owns it. What an earlier run left is kept.
   PartialFile(const std::filesystem::path& table, Role role);
@@ -40,6 +42,9 @@ class PartialFile : public Output {
 
   // Syncs it and gives it the table's name.
   void publish();
+
+  // Empties it, has `write` fill it, and publishes it. It does not stay if that fails.
+  void replace(const std::function<void()>& write);
 
  private:
   bool try_open_and_lock();

@@ -13,11 +13,6 @@ using format::put;
 // The directory is written in pieces of about this size.
 constexpr size_t kDirectoryPiece = 64 << 10;
 
-reader::Source source_of(const Output& output) {
-  return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); },
-          UINT64_MAX};
-}
-
 // What `read` finds, or nothing if it runs into the torn end of the file.
 template <class Read>
 auto unless_torn(Read read) -> std::optional<decltype(read())> {
@@ -137,27 +132,42 @@ std::optional<ShardReport> TableWriter::recover_shard() const {
 }
 
 format::Summary TableWriter::finish() {
-  const format::Description& d = description();
-  format::Summary summary{container_.table_id, 0, 0, 0, counts_};
+  format::Summary summary = write_tail(output_, end_, description(),
+                                       {container_.table_id, 0, 0, 0, counts_}, page_offsets_);
+  output_.write(0, format::ByteView(head_).first(format::record_size(head_)));
+  return summary;
+}
+
+format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,
+                                 uint64_t page) {
+  format::PageBitmap stored;
+  keys.stored_blocks(page).for_each([&](unsigned i) {
+    if (description.block_bytes(page << description.page_cells | i) != 0) stored.set(i);
+  });
+  return stored;
+}
+
+format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
+                           format::Summary summary, std::span<const uint64_t> page_offsets) {
+  const KeySpace keys(description);
   Bytes pending;
-  for (uint64_t page = 0; page < d.pages(); ++page) {
-    format::DirectoryEntry entry{page_offsets_[page], {}};
-    if (entry.offset != 0) entry.stored = plan_.keys().stored_blocks(page);
+  for (uint64_t page = 0; page < description.pages(); ++page) {
+    format::DirectoryEntry entry{page_offsets[page], {}};
+    if (entry.offset != 0) entry.stored = stored_blocks(description, keys, page);
     entry.stored.for_each([&](unsigned i) {
       ++summary.blocks;
-      summary.decoded_bytes += d.block_bytes(page << d.page_cells | i);
+      summary.decoded_bytes += description.block_bytes(page << description.page_cells | i);
     });
     format::append(pending, format::encode_directory_entry(entry));
     if (pending.size() >= kDirectoryPiece) {
-      output_.write(end_, pending);
-      end_ += pending.size();
+      output.write(end, pending);
+      end += pending.size();
       pending.clear();
     }
   }
-  summary.file_bytes = end_ + pending.size() + format::summary_size(d.cells());
+  summary.file_bytes = end + pending.size() + format::summary_size(description.cells());
   format::append(pending, format::encode_summary(summary));
-  output_.write(end_, pending);
-  output_.write(0, format::ByteView(head_).first(format::record_size(head_)));
+  output.write(end, pending);
   return summary;
 }
 

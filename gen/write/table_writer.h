@@ -32,6 +32,14 @@ struct ShardReport {
 format::Bytes with_zstd_stamp(format::Bytes head, unsigned version);
 std::optional<unsigned> read_zstd_stamp(const Output& output);
 
+// Writes the directory and the summary at `end`, and completes the summary with the totals.
+format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
+                           format::Summary summary, std::span<const uint64_t> page_offsets);
+
+// The blocks of a page that a table has.
+format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,
+                                 uint64_t page);
+
 class TableWriter {
  public:
   TableWriter(Output& output, const format::Description& description, PlanNote plan);
@@ -47,6 +55,7 @@ class TableWriter {
 
   size_t finished_shards() const { return finished_; }
   uint64_t end() const { return end_; }  // of the finished shards
+  const format::Counts& counts() const { return counts_; }
   uint64_t page_offset(uint64_t page) const { return page_offsets_[page]; }
 
   void write_head();

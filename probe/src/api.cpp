@@ -2,6 +2,7 @@
 #include <crossdot/probe.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 #include <new>
 
@@ -44,6 +45,10 @@ void need(Pointers... pointers) {
 // its new fields start past that size, not in its padding.
 template <class Struct>
 constexpr size_t kFirstSize = sizeof(Struct);
+template <>
+constexpr size_t kFirstSize<crossdot_options> = offsetof(crossdot_options, solver_bytes);
+template <>
+constexpr size_t kFirstSize<crossdot_info> = offsetof(crossdot_info, solve_up_to);
 
 // A caller built against a later header has a larger struct, of which the known part is used.
 template <class Struct>
@@ -75,7 +80,8 @@ crossdot_status open_table(const crossdot_options* options, crossdot_table** tab
     crossdot::reader::Options reading{.preload = chosen.preload != 0};
     if (chosen.cache_bytes != 0) reading.cache_bytes = chosen.cache_bytes;
     *table = new crossdot_table(
-        std::make_shared<const crossdot::reader::Table>(make_source(), "", reading));
+        std::make_shared<const crossdot::reader::Table>(make_source(), "", reading),
+        chosen.solver_bytes != 0 ? chosen.solver_bytes : crossdot::SpotSolver::kDefaultBytes);
   });
 }
 
@@ -199,6 +205,7 @@ crossdot_status crossdot_read_block(const crossdot_table* table, uint64_t key, v
     need(table, count);
     if (capacity != 0) need(buffer);
     const Description& description = table->description();
+    require(!description.is_compact(), CROSSDOT_NOT_FULL);
     require(key <= crossdot::low_bits(description.key_bits()), CROSSDOT_BAD_ARGUMENT);
     *count = description.block_bytes(key);
     require(*count <= capacity, CROSSDOT_TOO_SMALL);

@@ -20,17 +20,20 @@ using Handle = std::unique_ptr<crossdot_table, decltype(&crossdot_close)>;
 // moves. Both are bounded, but would slow the search down.
 constexpr uint64_t kMaxPreloadBytes = 1 << 20;
 constexpr int kMaxMasksForBestMove = 80;
+// One solve of 16 dots. A compact table with a higher limit is refused for want of memory.
+constexpr size_t kSolverBytes = 8 << 10;
+constexpr size_t kVersionByte = 16;
 
 void expect(bool holds) {
   if (!holds) std::abort();
 }
 
 Handle open_table(ByteView bytes, size_t cache_bytes, bool preload) {
-  const crossdot_options options{sizeof options, cache_bytes, preload ? 1 : 0};
+  const crossdot_options options{sizeof options, cache_bytes, preload ? 1 : 0, kSolverBytes};
   crossdot_table* table = nullptr;
   const crossdot_status status = crossdot_open_memory(bytes.data(), bytes.size(), &options, &table);
   expect((status == CROSSDOT_OK) == (table != nullptr));
-  expect(status != CROSSDOT_OUT_OF_MEMORY);
+  expect(status != CROSSDOT_OUT_OF_MEMORY || bytes[kVersionByte] == 2);
   return {table, crossdot_close};
 }
 

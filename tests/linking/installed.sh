@@ -48,6 +48,7 @@ released_client() {
     "$SOURCE/tests/linking/released_client.c" -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -o client
   is_shared client
   prints 1 ./client "$SOURCE/data/4x4.cdtb"
+  prints 2 ./client "$SOURCE/tests/tables/v2-4x4-compact.cdtb"
 }
 
 cxx_header() {

@@ -26,6 +26,7 @@ Allocations::~Allocations() { watcher = nullptr; }
 
 bool Allocations::allow(size_t size) {
   bytes_ += size;
+  largest_ = std::max(largest_, size);
   return calls_++ != failing_call_;
 }
 

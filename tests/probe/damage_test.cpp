@@ -100,7 +100,8 @@ TEST_P(Damage, AChangedByteNeverGivesAWrongValue) {
   // A position from each block.
   Known some;
   std::map<uint64_t, uint64_t> by_key;
-  const reader::Locator locator(TableParts(bytes).description);
+  const TableParts parts(bytes);
+  const reader::Locator locator(parts.description);
   for (const auto& entry : GetParam()->answers)
     by_key[locator.locate(entry.first).key] = entry.first;
   for (const auto& entry : by_key)

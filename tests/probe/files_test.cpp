@@ -53,7 +53,7 @@ TEST_P(Files, APathMayHaveAccentsAndSpaces) {
 
 TEST_P(Files, ATableHoldsOneDescriptorThatChildrenDoNotInherit) {
   const std::set<int> before = open_descriptors();
-  for (const crossdot_options& options : {kCached, kUncached, kPreloaded}) {
+  for (const crossdot_options& options : {kCached, kUncached}) {
     const Opened table = open_file(GetParam()->path, options);
     EXPECT_TRUE(score(table, *GetParam()).perfect());
     EXPECT_EQ(crossdot_check(table, nullptr, nullptr), CROSSDOT_OK);
@@ -63,6 +63,24 @@ TEST_P(Files, ATableHoldsOneDescriptorThatChildrenDoNotInherit) {
     EXPECT_EQ(fcntl(*added.begin(), F_GETFD), FD_CLOEXEC);
   }
   EXPECT_EQ(open_descriptors(), before);
+}
+
+TEST_P(Files, APreloadedTableHoldsNoDescriptor) {
+  const std::set<int> before = open_descriptors();
+  const Opened table = open_file(GetParam()->path, kPreloaded);
+  EXPECT_EQ(open_descriptors(), before);
+  EXPECT_TRUE(score(table, *GetParam()).perfect());
+  EXPECT_EQ(crossdot_check(table, nullptr, nullptr), CROSSDOT_OK);
+}
+
+TEST_P(Files, APreloadedTableRemembersDamageThatNoProbeMeets) {
+  const Sandbox box;
+  std::string bytes = text_of(*GetParam());
+  bytes[bytes.find("\x55\x2A\x4D\x18") + 8] ^= 1;  // in the first note
+  write_file(box.path("t"), bytes);
+  const Opened table = open_file(box.path("t"), kPreloaded);
+  EXPECT_TRUE(score(table, *GetParam()).perfect());
+  EXPECT_EQ(crossdot_check(table, nullptr, nullptr), CROSSDOT_DAMAGED);
 }
 
 TEST_P(Files, AFailedPreloadLeaksNoDescriptor) {

@@ -33,6 +33,19 @@ Known load(const std::string& name, const std::string& file, std::vector<uint64_
   return {name, path, {std::istreambuf_iterator<char>(in), {}}, std::move(masks), {}};
 }
 
+Known with_dot_answers(Known known, int cells) {
+  std::vector<bool> lost;
+  for (uint64_t position = 0; position >> cells == 0; ++position) {
+    const auto wins = [&](uint64_t move) {
+      return (position & move) == move && lost[position ^ move];
+    };
+    lost.push_back(position != 0 && std::none_of(known.masks.begin(), known.masks.end(), wins));
+    known.answers[position] = {CROSSDOT_OK, lost.back() ? CROSSDOT_LOSS : CROSSDOT_WIN,
+                               CROSSDOT_NO_DISTANCE};
+  }
+  return known;
+}
+
 // Minimax over the positions that play reaches. A score is 100 less the distance for a win, its
 // negative for a loss, and 0 for a draw.
 int search(Known& known, uint64_t position) {
@@ -71,19 +84,14 @@ Answer ask(const crossdot_table* table, uint64_t position) {
 }
 
 const Known& known_dots() {
-  static const Known dots = [] {
-    Known known = load("dots", "v1-4x3.cdtb", runs(4, 3, 1, 4));
-    for (uint64_t position = 0; position < 1 << 12; ++position) {
-      const auto wins = [&](uint64_t move) {
-        return (position & move) == move && known.answers[position ^ move].outcome == CROSSDOT_LOSS;
-      };
-      const bool won = position == 0 || std::any_of(known.masks.begin(), known.masks.end(), wins);
-      known.answers[position] = {CROSSDOT_OK, won ? CROSSDOT_WIN : CROSSDOT_LOSS,
-                                 CROSSDOT_NO_DISTANCE};
-    }
-    return known;
-  }();
+  static const Known dots = with_dot_answers(load("dots", "v1-4x3.cdtb", runs(4, 3, 1, 4)), 12);
   return dots;
+}
+
+const Known& known_compact() {
+  static const Known compact =
+      with_dot_answers(load("compact", "v2-4x4-compact.cdtb", runs(4, 4, 1, 4)), 16);
+  return compact;
 }
 
 const Known& known_marks() {

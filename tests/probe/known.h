@@ -37,6 +37,9 @@ std::ostream& operator<<(std::ostream& stream, const Known* known);
 const Known& known_dots();
 const Known& known_marks();
 
+// Crossing-dot on 4x4, compact, with the positions of up to 12 dots left out.
+const Known& known_compact();
+
 using Handle = std::unique_ptr<crossdot_table, decltype(&crossdot_close)>;
 
 template <class Struct>
@@ -46,9 +49,9 @@ Struct sized() {
   return empty;
 }
 
-constexpr crossdot_options kCached{sizeof(crossdot_options), 0, 0};
-constexpr crossdot_options kUncached{sizeof(crossdot_options), 1, 0};
-constexpr crossdot_options kPreloaded{sizeof(crossdot_options), 0, 1};
+constexpr crossdot_options kCached{sizeof(crossdot_options), 0, 0, 0};
+constexpr crossdot_options kUncached{sizeof(crossdot_options), 1, 0, 0};
+constexpr crossdot_options kPreloaded{sizeof(crossdot_options), 0, 1, 0};
 
 // The handle is null unless the status is CROSSDOT_OK.
 struct Opened {

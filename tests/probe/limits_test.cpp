@@ -57,7 +57,7 @@ TEST_P(Limits, ResealingMendsEveryChecksum) {
 }
 
 TEST_P(Limits, ALaterVersionSaysSoWhateverFollows) {
-  Bytes bytes = with<uint32_t>(*GetParam(), kRecordHead + 8, 2);
+  Bytes bytes = with<uint32_t>(*GetParam(), kRecordHead + 8, format::kNewestVersion + 1);
   EXPECT_EQ(open_bytes(bytes).status, CROSSDOT_TOO_NEW);
   bytes.resize(format::kPreambleSize);
   EXPECT_EQ(open_bytes(bytes).status, CROSSDOT_TOO_NEW);

@@ -35,7 +35,8 @@ int count_mistakes(const crossdot_table* table, const Known& known, int seed, si
   }
   std::vector<uint8_t> block(2);
   size_t size = 0;
-  expect(crossdot_read_block(table, 0, block.data(), block.size(), &size) == CROSSDOT_OK);
+  expect(crossdot_read_block(table, 0, block.data(), block.size(), &size) ==
+         (info_of(table).solve_up_to == 0 ? CROSSDOT_OK : CROSSDOT_NOT_FULL));
   expect(crossdot_check(table, nullptr, nullptr) == CROSSDOT_OK);
   return mistakes;
 }
@@ -64,11 +65,19 @@ TEST_P(Threads, EightShareAFreshTable) {
 }
 
 TEST_P(Threads, EightKeepEvictingEachOthersBlocks) {
-  EXPECT_EQ(mistakes_of_threads(*GetParam(), {sizeof(crossdot_options), 600, 0}, 8, 4000), 0);
+  EXPECT_EQ(mistakes_of_threads(*GetParam(), {sizeof(crossdot_options), 600, 0, 0}, 8, 4000), 0);
 }
 
 TEST_P(Threads, AHundredShareATable) {
   EXPECT_EQ(mistakes_of_threads(*GetParam(), kUncached, 100, 100), 0);
+}
+
+// The least memory holds one solve of 12 dots, so the threads must wait for each other.
+TEST(CompactThreads, EightShareTheSolverHoweverLittleMemoryItHas) {
+  for (const size_t bytes : {0, 512, 2000}) {
+    EXPECT_EQ(mistakes_of_threads(known_compact(), {sizeof(crossdot_options), 0, 0, bytes}, 8, 300),
+              0);
+  }
 }
 
 // One thread stays inside the read callback while another probes, which a global lock would forbid.

@@ -9,6 +9,14 @@ Value start_value(const Oracle& oracle) {
   return oracle.value(start_position(oracle.description().family, oracle.description().cells()));
 }
 
+uint64_t stored_positions(const format::Description& description) {
+  uint64_t count = 0;
+  for (int dots = description.solve_up_to + 1; dots <= description.cells(); ++dots) {
+    count += binomial(description.cells(), dots);
+  }
+  return count;
+}
+
 std::string summary_fields(const Oracle& oracle, bool brief) {
   const crossdot_info& info = oracle.table().info();
   const FamilyWords words = words_of(oracle.description().family);
@@ -17,6 +25,12 @@ std::string summary_fields(const Oracle& oracle, bool brief) {
   if (!brief || words.has_draws) text += format_field("won positions", format_count(info.wins));
   text += format_field("lost positions", format_count(info.losses));
   if (words.has_draws) text += format_field("drawn positions", format_count(info.draws));
+  if (oracle.description().is_compact()) {
+    const std::string limit = std::to_string(info.solve_up_to);
+    text += format_field("stored", "the " + format_count(stored_positions(oracle.description())) +
+                                       " positions with more than " + limit + " dots");
+    text += format_field("solved when asked", "those with up to " + limit + " dots");
+  }
   return text + format_field("size", format_bytes(static_cast<double>(info.file_bytes)));
 }
 

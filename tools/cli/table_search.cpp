@@ -110,27 +110,33 @@ std::optional<Oracle> TableSearch::find(const std::string& likely_name, const Te
   for (const auto& [table, game] : found_) {
     if (test(game)) return table;
   }
-  for (const fs::path& folder : folders_) {
-    if (auto table = try_file(folder / likely_name, test)) return table;
-  }
-  for (const fs::path& folder : folders_) {
-    for (const fs::path& path : table_files(folder)) {
-      if (path.filename() == likely_name) continue;
-      if (auto table = try_file(path, test)) return table;
-    }
-  }
-  return std::nullopt;
+  std::optional<Found> best;
+  const auto is_full_match = [&](const fs::path& path) {
+    std::optional<Found> found = try_file(path, test);
+    const bool full = found && !found->first.description().is_compact();
+    if (full || !best) best = std::move(found);
+    return full;
+  };
+  const auto has_likely = [&](const fs::path& folder) {
+    return is_full_match(folder / likely_name);
+  };
+  const auto has_any = [&](const fs::path& folder) {
+    return std::ranges::any_of(table_files(folder), is_full_match);
+  };
+  if (!std::ranges::any_of(folders_, has_likely) && !std::ranges::any_of(folders_, has_any) &&
+      !best)
+    return std::nullopt;
+  return found_.emplace_back(std::move(*best)).first;
 }
 
-std::optional<Oracle> TableSearch::try_file(const fs::path& path, const Test& test) {
+std::optional<TableSearch::Found> TableSearch::try_file(const fs::path& path, const Test& test) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return std::nullopt;
   try {
     Oracle table(path.string());
     Game game = game_of(table.description());
     if (!test(game)) return std::nullopt;
-    found_.emplace_back(table, std::move(game));
-    return table;
+    return Found(std::move(table), std::move(game));
   } catch (const RunError& error) {
     broken_[path] = error.what();
     return std::nullopt;
@@ -152,20 +158,23 @@ std::string tbgen_command(const std::string& board, const Rules& rules, Lattice 
 }
 
 std::string tbgen_command_for_file(const fs::path& path) {
-  const std::string stem = path.stem().string();
+  std::string stem = path.stem().string();
+  const bool compact = stem.ends_with("-compact");
+  if (compact) stem.erase(stem.rfind('-'));
+  const std::string kind = compact ? " --compact" : "";
   const std::string output = " -o " + shell_word(path.string());
   const std::string board = stem.substr(0, stem.find('-'));
   RuleOptions options = options_in_name(stem.substr(board.size()));
   if (!options.game && board == "nimbi") options.game = board;
   try {
     const Game game = resolve_game(board, options, read_shape_file);
-    if (table_name(game.board, game.rules) == path.filename()) {
-      return tbgen_command(board, game.rules, game.board.lattice) +
+    if (table_name(game.board, game.rules) == stem + path.extension().string()) {
+      return tbgen_command(board, game.rules, game.board.lattice) + kind +
              (path.has_parent_path() ? output : "");
     }
   } catch (const std::runtime_error&) {  // not a default name
   }
-  return "tbgen BOARD" + output;
+  return "tbgen BOARD" + kind + output;
 }
 
 }  // namespace crossdot

@@ -19,18 +19,20 @@ class TableSearch {
 
   explicit TableSearch(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
 
-  // The first table whose header passes the test, if any. Tables found before are tried first,
-  // then files called `likely_name`, then every other .cdtb file. Broken files are passed over.
+  // The first full table whose header passes the test, or else the first compact one. Tables found
+  // before are tried first, then files called `likely_name`, then every other .cdtb file. Broken
+  // files are passed over.
   std::optional<Oracle> find(const std::string& likely_name, const Test& test);
 
   // For an error message: where it looked, and the files that it could not open.
   std::string account() const;
 
  private:
-  std::optional<Oracle> try_file(const std::filesystem::path& path, const Test& test);
+  using Found = std::pair<Oracle, Game>;
+  std::optional<Found> try_file(const std::filesystem::path& path, const Test& test);
 
   std::vector<std::filesystem::path> folders_;
-  std::vector<std::pair<Oracle, Game>> found_;
+  std::vector<Found> found_;
   std::map<std::filesystem::path, std::string> broken_;
 };
 

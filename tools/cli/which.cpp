@@ -7,16 +7,10 @@
 #include "cli/rule_options.h"
 #include "drawing/shape_file.h"
 #include "play/fit.h"
-#include "run/generate.h"
 #include "system/error.h"
 
 namespace crossdot {
 namespace {
-
-Oracle solve(const Game& game) {
-  auto source = reader::Source::owning(generate_in_memory(make_plan(game, {}, UINT64_MAX)));
-  return Oracle(std::make_shared<const reader::Table>(std::move(source), "", reader::Options{}));
-}
 
 Oracle open_named_table(const std::string& path) {
   if (path.empty()) throw InputError("--table needs a file name");
@@ -116,7 +110,7 @@ const Oracle& Which::table() {
 const Oracle& Which::table_or_solve() {
   if (!table_) table_ = find_table(game());
   if (!table_ && family() == Family::dots && game().board.size() <= kMaxDotsOnTheSpot) {
-    table_ = solve(game());
+    table_ = Oracle::solving(game());
   }
   return table();
 }
@@ -155,10 +149,10 @@ std::optional<Oracle> Which::try_oracle(const Board& board, Mask dots) {
   }
   const std::optional<Oracle> table =
       options_.table ? table_ : search_.find(table_name(board, played), fits);
-  if (table && cells) return table->part(dots, *cells);
+  if (table && fits(game_of(table->description()))) return table->part(dots, *cells);
 
   if (part.board.size() > kMaxDotsOnTheSpot) return std::nullopt;
-  return solve(part).part(dots, bits_of(part.board.full()));
+  return Oracle::solving(part).part(dots, bits_of(part.board.full()));
 }
 
 bool Which::is_named_board(const Board& board) const {
@@ -166,11 +160,8 @@ bool Which::is_named_board(const Board& board) const {
 }
 
 std::optional<Oracle> Which::find_table(const Game& game) {
-  return search_.find(table_name(game.board, game.rules), [&](const Game& other) {
-    return other.rules.family == game.rules.family && other.rules.normal == game.rules.normal &&
-           other.board.lattice == game.board.lattice && other.board.cells == game.board.cells &&
-           other.masks == game.masks;
-  });
+  return search_.find(table_name(game.board, game.rules),
+                      [&](const Game& other) { return same_game(game, other); });
 }
 
 Oracle Which::require_table(const Game& game, const std::string& board_text) {

@@ -74,7 +74,11 @@ int main(int argc, char** argv) {
         Job job = read_job(arguments, team);
         if (job.settings.memory == 0) job.settings.min_shard_cells = kDefaultShardCells;
         RunReport report(job.game, job.path, team.size(), job.quiet);
-        generate(job.game, job.settings, job.path, report, team);
+        if (job.from) {
+          convert(*job.from, job.settings, job.path, report, team);
+        } else {
+          generate(job.game, job.settings, job.path, report, team);
+        }
         return 0;
       });
   std::cout.rdbuf(out);

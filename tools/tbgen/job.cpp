@@ -1,16 +1,21 @@
 #include "tbgen/job.h"
 
 #include <zstd.h>
+#include <utility>
 
 #include "cli/rule_options.h"
 #include "cli/units.h"
 #include "drawing/shape_file.h"
+#include "format/compact.h"
 #include "plan/machine.h"
 #include "system/error.h"
 #include "write/partial_file.h"
 
 namespace crossdot {
 namespace {
+
+// One solve then takes 4 MiB and about a frame of a screen.
+constexpr int kDefaultSolveUpTo = 25;
 
 Settings read_settings(const Arguments& arguments, const Game& game) {
   Settings settings;
@@ -25,8 +30,40 @@ Settings read_settings(const Arguments& arguments, const Game& game) {
     throw InputError("--solver plain is for dot games, not for " + game.rules.game);
   }
   settings.solver = solver == "plain" ? Solver::plain : Solver::fast;
+  if (arguments.has("compact")) {
+    if (game.rules.family == Family::mnk)
+      throw InputError("--compact is for dot games, not for " + game.rules.game);
+    settings.solve_up_to = static_cast<int>(
+        arguments.number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo)
+            .value_or(kDefaultSolveUpTo));
+    settings.compact_level = std::exchange(settings.level, 0);
+  } else if (arguments.has("solve-up-to")) {
+    throw InputError("--solve-up-to needs --compact");
+  }
   settings.dry_run = arguments.has("dry-run");
   return settings;
+}
+
+std::shared_ptr<const reader::Table> open_full_table(const Arguments& arguments,
+                                                     const std::string& path) {
+  if (!arguments.has("compact")) throw InputError("--from needs --compact");
+  if (!arguments.operands.empty() || read_rule_options(arguments) != RuleOptions{}) {
+    throw InputError(
+        "--from does not go with a board or options for the rules: a table brings its own");
+  }
+  for (const std::string option : {"memory", "solver", "dry-run"}) {
+    if (arguments.has(option))
+      throw InputError("--" + option + " does not go with --from, which solves nothing");
+  }
+  std::shared_ptr<const reader::Table> table;
+  try {
+    table = std::make_shared<const reader::Table>(path);
+  } catch (const Failure& failure) {
+    throw RunError(failure.what());
+  }
+  if (table->description().is_compact())
+    throw InputError(path + " is compact already: --from needs a full table");
+  return table;
 }
 
 }  // namespace
@@ -35,7 +72,8 @@ Tool generator_tool(const std::string& name) {
   Tool tool;
   tool.name = name;
   tool.usage = "Solves every position of a board and writes the table.\n\nUsage: " + name +
-               " [BOARD] [options]\n\n"
+               " [BOARD] [options]\n       " + name +
+               " --from TABLE --compact [options]\n\n"
                "BOARD is WxH (columns by rows), triN (a triangle of N rows) or a shape file.\n\n"
                "Example:\n  " +
                name + " 5x5\n";
@@ -53,6 +91,15 @@ Tool generator_tool(const std::string& name) {
            {"dry-run", nullptr, "print the plan, with memory, disk and time, and write nothing"},
            {"quiet", nullptr, "print nothing but errors"},
        }});
+  tool.groups.push_back(
+      {"Compact tables",
+       {
+           {"compact", nullptr,
+            "store only the positions with many dots; the others are solved when asked"},
+           {"solve-up-to", "N",
+            "leave out the positions with up to N dots, 12 to 28 (default: 25)"},
+           {"from", "TABLE", "make it from this full table, without solving"},
+       }});
   return tool;
 }
 
@@ -62,14 +109,24 @@ Job read_job(const Arguments& arguments, Team& team) {
     throw InputError("one board at a time, but got '" + boards[0] + "' and '" + boards[1] + "'");
   }
   Job job;
+  const std::optional<std::string> from = arguments.text("from");
   team.all_do([&] {
+    if (from) {
+      job.from = open_full_table(arguments, *from);
+      job.game = game_of(job.from->description());
+      return;
+    }
     job.game = resolve_game(boards.empty() ? std::nullopt : std::optional(boards[0]),
                             read_rule_options(arguments), read_shape_file);
   });
   job.settings = read_settings(arguments, job.game);
-  job.path = arguments.text("output").value_or(table_name(job.game.board, job.game.rules));
+  const std::string name = from ? std::filesystem::path(*from).filename().string()
+                                : table_name(job.game.board, job.game.rules);
+  job.path =
+      arguments.text("output").value_or(job.settings.solve_up_to != 0 ? compact_name(name) : name);
   if (job.path.empty()) throw InputError("-o needs a file name");
   team.all_do([&] {
+    if (from) check_spares_input(job.path, *from);
     if (!boards.empty() && !find_board(boards[0])) check_spares_input(job.path, boards[0]);
   });
   job.quiet = arguments.has("quiet");

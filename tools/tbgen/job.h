@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command_line.h"
-#include "run/generate.h"
+#include "run/convert.h"
 
 namespace crossdot {
 
@@ -11,6 +11,7 @@ Tool generator_tool(const std::string& name);
 struct Job {
   Game game;
   Settings settings;
+  std::shared_ptr<const reader::Table> from;  // to be made compact, if there is nothing to solve
   std::string path;
   bool quiet = false;
 };

@@ -8,7 +8,11 @@ int main(int argc, char** argv) {
     Team alone;
     const Job job = read_job(arguments, alone);
     RunReport report(job.game, job.path, alone.size(), job.quiet);
-    generate(job.game, job.settings, job.path, report, alone);
+    if (job.from) {
+      convert(*job.from, job.settings, job.path, report, alone);
+    } else {
+      generate(job.game, job.settings, job.path, report, alone);
+    }
     return 0;
   });
 }

@@ -67,6 +67,11 @@ void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& e
 
 }  // namespace
 
+RunReport::RunReport(const Game& game, std::string path, int ranks, bool quiet)
+    : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
+}
+
 void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
   const format::Description& d = plan.description;
   print_field("game", game_title(game_));
@@ -80,6 +85,9 @@ void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
                             ? "1 (in memory)"
                             : format_count(ShardPlan(d, plan.shard_cells).shards().size()) + " (" +
                                   counted(plan.shard_cells, "shard cell") + ")");
+  if (plan.settings.solve_up_to != 0)
+    print_field("stored", "the positions with more than " +
+                              std::to_string(plan.settings.solve_up_to) + " dots");
   print_field("decoded size", format_bytes(plan.decoded_bytes));
   print_field("memory", "at most " + format_memory(plan.memory_bytes));
   print_field("disk", "about " + format_bytes(estimate.disk_bytes));
@@ -99,7 +107,6 @@ void RunReport::zstd_differs(unsigned then, unsigned now) {
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
   if (plan.settings.dry_run) print_plan(plan, estimate);
   refuse_unless_it_fits(game_, plan, estimate, path_);
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
   plan_ = "Solving " + game_title(game_) + " with " + workers(plan, ranks_) + ": memory at most " +
           format_memory(plan.memory_bytes) + ", disk about " + format_bytes(estimate.disk_bytes) +
           ", time " + expected_time(estimate);
@@ -107,7 +114,8 @@ void RunReport::planned(const Plan& plan, const Estimate& estimate) {
 
 void RunReport::started(size_t finished_shards, size_t shards, double done) {
   if (quiet_) return;
-  std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
+  if (!plan_.empty())
+    std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
   if (finished_shards != 0) {
     std::cerr << "Resuming from " << partial_path(path_).string() << ": " << finished_shards
               << " of " << counted(shards, "shard") << " done\n";

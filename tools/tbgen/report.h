@@ -9,8 +9,7 @@ namespace crossdot {
 
 class RunReport : public Observer {
  public:
-  RunReport(const Game& game, std::string path, int ranks, bool quiet)
-      : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {}
+  RunReport(const Game& game, std::string path, int ranks, bool quiet);
 
   void disposable() override;
   void zstd_differs(unsigned then, unsigned now) override;

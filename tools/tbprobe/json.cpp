@@ -83,6 +83,10 @@ std::string info_json(const Oracle& oracle) {
                    {"file_bytes", info.file_bytes},
                    {"format_version", info.format_version},
                    {"generator", printable(info.generator)}});
+  if (oracle.description().is_compact()) {
+    json.update(Json{{"solve_up_to", info.solve_up_to},
+                     {"stored_positions", stored_positions(oracle.description())}});
+  }
   return json.dump() + '\n';
 }
 

@@ -115,13 +115,21 @@ void show_list(const Arguments& arguments, Which& which) {
   const std::optional<int> dots = read_dots(arguments, which);
   const Board& board = which.game().board;
   std::string text;
-  list_positions(which.table_or_solve(), outcome, dots, [&](uint64_t position) {
+  const auto print = [&](uint64_t position) {
     text += family == Family::mnk ? picture(board, family, position) : hex_name(position);
     text += '\n';
     if (text.size() < kListBufferBytes) return;
     if (!(std::cout << text)) throw RunError("cannot write to standard output");
     text.clear();
-  });
+  };
+  try {
+    list_positions(which.table_or_solve(), outcome, dots, print);
+  } catch (const Failure& failure) {
+    if (failure.status != CROSSDOT_NOT_FULL) throw;
+    throw RunError(failure.what() + (". To make a full one, run:\n  " +
+                                     tbgen_command(arguments.text("board").value_or(board.name),
+                                                   which.game().rules, board.lattice)));
+  }
   std::cout << text;
 }
 

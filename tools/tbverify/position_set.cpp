@@ -55,10 +55,11 @@ void swap_cells(PositionSet& set, int low, int high) {
 PositionSet no_positions(int block_cells) { return PositionSet((bit(block_cells) + 63) / 64); }
 
 PositionSet all_positions(int block_cells) {
-  return PositionSet((bit(block_cells) + 63) / 64, low_bits(1 << block_cells));
+  return PositionSet((bit(block_cells) + 63) / 64,
+                     low_bits(1 << std::min(block_cells, kWordCells)));
 }
 
-void add_predecessors(PositionSet& before, const PositionSet& after, Mask move) {
+void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after, Mask move) {
   const size_t size = before.size(), words = move / 64, shift = move % 64;
   const uint64_t holding = kHolding[shift];
   for (size_t w = words; w < size; w = (w + 1) | words) {

@@ -16,7 +16,11 @@ PositionSet no_positions(int block_cells);
 PositionSet all_positions(int block_cells);
 
 // Adds to `before` each position that holds `move` and is in `after` without it.
-void add_predecessors(PositionSet& before, const PositionSet& after, Mask move);
+void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after, Mask move);
+
+inline bool has_position(const PositionSet& set, Mask position) {
+  return (set[position / 64] >> position % 64 & 1) != 0;
+}
 
 // Replaces the set by the positions whose image under `symmetry` is in it.
 void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry);

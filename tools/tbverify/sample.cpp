@@ -8,6 +8,7 @@
 #include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/mnk_rules.h"
+#include "tbverify/own_solver.h"
 #include "tbverify/stored_blocks.h"
 #include "tbverify/verify.h"
 
@@ -29,6 +30,19 @@ std::vector<Mask> moves_by_block(const Table& table) {
   return moves;
 }
 
+// For a compact table: whether a move leads to a loss among the positions that it does not store.
+bool wins_by_unstored(const Table& table, Mask position) {
+  const format::Description& d = table.description();
+  const auto solve = [&](Mask dots) { return solve_subsets(d.masks, d.normal_play != 0, dots); };
+  const int dots = std::popcount(position);
+  if (dots <= d.solve_up_to + 2) return !has_position(solve(position), low_bits(dots));  // cheaper
+  return std::ranges::any_of(d.masks, [&](Mask move) {
+    const Mask next = position ^ move;
+    return contains(position, move) && !d.keeps(next) &&
+           has_position(solve(next), low_bits(std::popcount(next)));
+  });
+}
+
 void check_dot_positions(const Table& table, std::span<const Mask> moves,
                          const std::vector<Mask>& positions) {
   std::vector<bool> can_move(positions.size()), can_win(positions.size());
@@ -43,6 +57,7 @@ void check_dot_positions(const Table& table, std::span<const Mask> moves,
       for (const Mask move : round) {
         if (!contains(positions[i], move)) continue;
         can_move[i] = true;
+        if (!table.description().keeps(positions[i] ^ move)) continue;
         successors.push_back(positions[i] ^ move);
         origins.push_back(i);
       }
@@ -55,6 +70,8 @@ void check_dot_positions(const Table& table, std::span<const Mask> moves,
 
   const std::vector<Value> stored = table.values(positions);
   for (size_t i = 0; i < positions.size(); ++i) {
+    if (table.description().is_compact() && !can_win[i])
+      can_win[i] = wins_by_unstored(table, positions[i]);
     const bool won = can_move[i] ? can_win[i] : table.info().normal_play == 0;
     if (won != (stored[i].outcome == CROSSDOT_WIN))
       fail_dot_value(table, positions[i], stored[i].outcome);
@@ -91,12 +108,13 @@ std::vector<uint64_t> draw_sample(const crossdot_info& info, uint64_t count, uin
   std::mt19937_64 random(seeds);
   std::vector<int> cells(info.cells);
   std::iota(cells.begin(), cells.end(), 0);
-  const uint64_t densities = info.cells + 1;
+  const uint64_t fewest = info.solve_up_to == 0 ? 0 : info.solve_up_to + 1;
+  const uint64_t densities = info.cells + 1 - fewest;
   std::vector<uint64_t> positions;
   for (uint64_t i = part * kSamplePart; i < std::min(count, (part + 1) * kSamplePart); ++i) {
     // A sample too small to have every density has them evenly spaced.
     const uint64_t dots =
-        count >= densities ? i % densities : (2 * i + 1) * densities / (2 * count);
+        fewest + (count >= densities ? i % densities : (2 * i + 1) * densities / (2 * count));
     uint64_t position = 0;
     for (size_t taken = 0; taken < dots; ++taken) {
       std::swap(cells[taken], cells[taken + random() % (cells.size() - taken)]);

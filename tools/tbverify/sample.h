@@ -11,8 +11,8 @@ namespace crossdot::verify {
 // would name another sample.
 constexpr uint64_t kSamplePart = 4096;
 
-// One part of the sample of `count` positions. The numbers of dots or marks take turns, and within
-// one number all positions are equally likely. The same on every machine.
+// One part of the sample of `count` positions. The numbers of dots or marks that the table stores
+// take turns, and within one number all positions are equally likely. The same on every machine.
 std::vector<uint64_t> draw_sample(const crossdot_info& info, uint64_t count, uint64_t seed,
                                   uint64_t part);
 

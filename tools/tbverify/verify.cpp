@@ -28,6 +28,7 @@ void check_bytes(const Table& table) {
 }
 
 Tally check_values(const Table& table) {
+  if (table.description().is_compact()) return check_compact_values(table);
   ProgressBar bar("Checking values");
   return is_mnk(table) ? check_mnk_values(table, bar) : check_dot_values(table, bar);
 }

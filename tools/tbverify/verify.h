@@ -30,10 +30,16 @@ Tally check_values(const Table& table);
 Tally check_dot_values(const Table& table, ProgressBar& bar);
 Tally check_mnk_values(const Table& table, ProgressBar& bar);
 
+// Those of a compact table: against a solve of the whole board, or against the full table, which is
+// checked first. Without that, a board that is too large is an InputError.
+void check_solvable(const Table& table);
+Tally check_compact_values(const Table& table);
+Tally check_compact_values(const Table& table, const Table& full);
+
 // The table's own counts.
 void check_counts(const Table& table, const Tally& tally);
 
-// `count` random positions, equally many for each number of dots or marks.
+// `count` random positions, equally many for each number of dots or marks that is stored.
 void check_sample(const Table& table, uint64_t count, uint64_t seed);
 
 }  // namespace crossdot::verify

@@ -58,7 +58,7 @@ class alignas(64) BlockSolver {
   // `gathered`. Inside a page a move only makes the key smaller, and so does a symmetry: ascending
   // order will do.
   void solve_page(const StoredPage& page, const ShardBlocks& shard, std::span<const uint32_t> moves,
-                  bool gathered, PageBuilder& out) {
+                  bool gathered, BlockSink& out) {
     const Kernel& kernel = program_.kernel;
     const Schedule& schedule = program_.schedule;
     const std::vector<Mask> keys = shard.keys(page);
@@ -199,7 +199,7 @@ std::vector<std::span<const StoredPage>> levels_of(std::span<const StoredPage> p
 
 }  // namespace
 
-format::Counts solve_dots_fast(const ShardJob& job) {
+format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   const int threads = job.settings.threads;
   const BlockProgram program(job.writer, job.settings.instruction_set);
   std::vector<BlockSolver> solvers;
@@ -235,8 +235,8 @@ format::Counts solve_dots_fast(const ShardJob& job) {
   }
 
   for (const std::span<const StoredPage> level : levels_of(blocks.pages())) {
-    job.pages.build(level, [&](const StoredPage& page, int thread, PageBuilder& out) {
-      solvers[thread].solve_page(page, blocks, own_moves, !targets.empty(), out);
+    out.build(level, [&](const StoredPage& page, int thread, BlockSink& sink) {
+      solvers[thread].solve_page(page, blocks, own_moves, !targets.empty(), sink);
       advance(page, 1);
     });
   }

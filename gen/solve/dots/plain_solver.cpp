@@ -72,7 +72,7 @@ format::Counts solve(const format::Description& d, int threads, LostSet& lost,
 
 }  // namespace
 
-format::Counts solve_dots_plain(const ShardJob& job) {
+format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out) {
   const format::Description& d = job.writer.description();
   LostSet lost(d.cells());
   format::Counts counts = solve(d, job.settings.threads, lost, job.progress);
@@ -81,18 +81,17 @@ format::Counts solve_dots_plain(const ShardJob& job) {
   std::vector<Mask> within_block(bit(d.block_cells));
   for (Mask i = 0; i < within_block.size(); ++i) within_block[i] = permute(cell_of_slot, i);
 
-  job.pages.build(
-      job.writer.plan().pages(job.shard), [&](const StoredPage& page, int, PageBuilder& out) {
-        page.blocks.for_each([&](unsigned low) {
-          const Mask key = page.number << d.page_cells | low;
-          const Mask outer = permute(cell_of_slot, key << d.block_cells);
-          format::Bytes block(d.block_bytes(key));
-          for (size_t i = 0; i < within_block.size(); ++i) {
-            block[i / 8] |= static_cast<int>(lost.has(outer | within_block[i])) << i % 8;
-          }
-          out.add(key, block);
-        });
-      });
+  out.build(job.writer.plan().pages(job.shard), [&](const StoredPage& page, int, BlockSink& sink) {
+    page.blocks.for_each([&](unsigned low) {
+      const Mask key = page.number << d.page_cells | low;
+      const Mask outer = permute(cell_of_slot, key << d.block_cells);
+      format::Bytes block(d.block_bytes(key));
+      for (size_t i = 0; i < within_block.size(); ++i) {
+        block[i / 8] |= static_cast<int>(lost.has(outer | within_block[i])) << i % 8;
+      }
+      sink.add(key, block);
+    });
+  });
   return counts;
 }
 

@@ -137,7 +137,7 @@ void tally(format::ByteView block, int marks, uint64_t weight, format::Counts& c
 
 }  // namespace
 
-format::Counts solve_mnk(const ShardJob& job) {
+format::Counts solve_mnk(const ShardJob& job, PageMaker& out) {
   const auto& writer = job.writer;
   const format::Description& d = writer.description();
   const std::vector<StoredPage> pages = writer.plan().pages(job.shard);
@@ -164,17 +164,17 @@ format::Counts solve_mnk(const ShardJob& job) {
       solver.solve(*layer, index, next.get());
       const format::ByteView block = layer->block(index);
       tally(block, marks, writer.plan().keys().weight(keys[marks][index]), counts[thread]);
-      format::append(frames[marks][index], job.pages.compressor(thread).compress(block));
+      format::append(frames[marks][index], out.compressor(thread).compress(block));
       job.progress(static_cast<double>(done += block.size()) / total);
     });
     next = std::move(layer);
   }
 
   // A page has blocks of several layers, so none is complete before the end.
-  job.pages.build(pages, [&](const StoredPage& page, int, PageBuilder& out) {
+  out.build_from_frames(pages, [&](const StoredPage& page, int, PageBuilder& builder) {
     page.blocks.for_each([&](unsigned low) {
       const Mask key = page.number << d.page_cells | low;
-      out.add_frame(key, frames[std::popcount(key)][index_of(keys[std::popcount(key)], key)]);
+      builder.add_frame(key, frames[std::popcount(key)][index_of(keys[std::popcount(key)], key)]);
     });
   });
   for (size_t thread = 1; thread < counts.size(); ++thread) counts[0] += counts[thread];

@@ -36,7 +36,8 @@ enum {
   CROSSDOT_NO_MOVE = 10,      /* the game is over */
   CROSSDOT_TOO_SMALL = 11,    /* the buffer cannot hold the answer; the size needed is set */
   CROSSDOT_NOT_STORED = 12,   /* a symmetric block stands in for this one */
-  CROSSDOT_CANCELLED = 13     /* the progress callback asked to stop */
+  CROSSDOT_CANCELLED = 13,    /* the progress callback asked to stop */
+  CROSSDOT_NOT_FULL = 14      /* the call needs a full table, and this is a compact one */
 };
 
 /* The result with perfect play. A larger number is a better one. */
@@ -60,8 +61,9 @@ typedef struct crossdot_table crossdot_table;
 /* Zero in any field but `size` means the default. */
 typedef struct crossdot_options {
   size_t size;
-  size_t cache_bytes; /* bound on the cache of decoded blocks: 16 MiB by default, 1 for no cache */
-  int preload;        /* not 0: decode the whole table while opening, and never read it again */
+  size_t cache_bytes;  /* bound on the cache of decoded blocks: 16 MiB by default, 1 for no cache */
+  int preload;         /* not 0: decode the whole table while opening, and never read it again */
+  size_t solver_bytes; /* compact tables: bound on the solver's memory, 64 MiB by default */
 } crossdot_options;
 
 typedef struct crossdot_value {
@@ -111,6 +113,10 @@ typedef struct crossdot_info {
   int symmetry_count;
   const uint8_t* symmetries; /* symmetry g takes cell c to symmetries[g * cells + c] */
   const uint8_t* slots;      /* cell c is stored as bit slots[c] */
+
+  /* 0 for a full table. A compact one stores only the positions with more dots than this, and the
+   * library solves the others when asked. */
+  int solve_up_to;
 } crossdot_info;
 
 /* Copies exactly `count` bytes at `offset` into `buffer` and returns 0, or returns another number.
@@ -135,7 +141,8 @@ CROSSDOT_API crossdot_status crossdot_open_reader(crossdot_read_fn read, void* c
 /* Frees the table. NULL is allowed. Always returns CROSSDOT_OK. */
 CROSSDOT_API crossdot_status crossdot_close(crossdot_table* table);
 
-/* The outcome for the player to move: at most three reads and one block decoded. */
+/* The outcome for the player to move: at most three reads and one block decoded, or, where a
+ * compact table does not store the position, at most one solve. */
 CROSSDOT_API crossdot_status crossdot_probe(const crossdot_table* table, uint64_t position,
                                             crossdot_outcome* outcome);
 
@@ -143,8 +150,8 @@ CROSSDOT_API crossdot_status crossdot_probe(const crossdot_table* table, uint64_
 CROSSDOT_API crossdot_status crossdot_probe_value(const crossdot_table* table, uint64_t position,
                                                   crossdot_value* value);
 
-/* Many positions at once, decoding each block at most once. If any of them fails, the call does,
- * and `outcomes` is left as it was. */
+/* Many positions at once, decoding each block at most once and sharing solves. If any of them
+ * fails, the call does, and `outcomes` is left as it was. */
 CROSSDOT_API crossdot_status crossdot_probe_batch(const crossdot_table* table,
                                                   const uint64_t* positions, size_t count,
                                                   crossdot_outcome* outcomes);
@@ -156,7 +163,7 @@ CROSSDOT_API crossdot_status crossdot_moves(const crossdot_table* table, uint64_
                                             crossdot_move* moves, size_t capacity, size_t* count);
 
 /* The first of crossdot_moves, except in a lost position of a dot game: there it is the move that
- * leaves the opponent the smallest share of winning replies, which takes a probe for each reply. */
+ * leaves the opponent the smallest share of winning replies, as far as bounded work can tell. */
 CROSSDOT_API crossdot_status crossdot_best_move(const crossdot_table* table, uint64_t position,
                                                 crossdot_move* move);
 
@@ -169,7 +176,8 @@ CROSSDOT_API crossdot_status crossdot_bit_to_cell(const crossdot_table* table, i
 CROSSDOT_API crossdot_status crossdot_get_info(const crossdot_table* table, crossdot_info* info);
 
 /* One whole block, decoded, as docs/format.md lays it out. Keys are below
- * 2^(cells - block_cells). *count gets the block's size even when that exceeds `capacity`. */
+ * 2^(cells - block_cells). *count gets the block's size even when that exceeds `capacity`. A
+ * compact table has no whole blocks, and gives CROSSDOT_NOT_FULL. */
 CROSSDOT_API crossdot_status crossdot_read_block(const crossdot_table* table, uint64_t key,
                                                  void* buffer, size_t capacity, size_t* count);
 

@@ -6,12 +6,15 @@
 #include <string_view>
 #include <utility>
 
+#include "format/compact.h"
 #include "format/record.h"
 
 namespace crossdot::format {
 namespace {
 
 constexpr std::string_view kMagic = "CROSSDOT";
+// The one required feature, which version 2 brought.
+constexpr uint64_t kCompact = 1;
 
 void put_text(Bytes& out, std::string_view text) {
   size_t length = std::min(text.size(), kMaxText);
@@ -71,6 +74,7 @@ std::vector<Permutation> Description::slot_symmetries() const {
 }
 
 size_t Description::block_bytes(uint64_t key) const {
+  if (is_compact()) return (kept_below(bit(block_cells), fewest_kept(key)) + 7) / 8;
   const size_t values =
       family == Family::mnk ? mnk_block_size(std::popcount(key)) : bit(block_cells);
   return (values * value_bits(value) + 7) / 8;
@@ -101,7 +105,7 @@ Bytes encode_head(const Description& d) {
   Bytes preamble(kMagic.begin(), kMagic.end());
   put<uint32_t>(preamble, d.version);
   Bytes out;
-  put<uint64_t>(out, 0);
+  put<uint64_t>(out, d.is_compact() ? kCompact : 0);
   for (const int field :
        {static_cast<int>(d.family), static_cast<int>(d.value), value_bits(d.value), d.normal_play,
         d.cells(), d.block_cells, d.page_cells, d.symmetry_count(), d.lattice, d.directions,
@@ -117,6 +121,7 @@ Bytes encode_head(const Description& d) {
   append(out, d.symmetries);
   for (const uint64_t mask : d.masks) put<uint64_t>(out, mask);
   for (const auto* text : {&d.game, &d.board, &d.generator}) put_text(out, *text);
+  if (d.is_compact()) put<uint8_t>(out, d.solve_up_to);
   Bytes head = make_record(Kind::preamble, preamble);
   append(head, make_record(Kind::description, out));
   return head;
@@ -124,7 +129,8 @@ Bytes encode_head(const Description& d) {
 
 Description decode_description(ByteView record, uint32_t version) {
   Cursor in(record_payload(record, Kind::description));
-  require(in.get<uint64_t>() == 0, CROSSDOT_TOO_NEW);
+  const bool compact = version == 2;
+  require(in.get<uint64_t>() == (compact ? kCompact : 0), CROSSDOT_TOO_NEW);
   Description d;
   d.version = version;
   int family = 0, kind = 0, bits = 0, cells = 0, symmetries = 0;
@@ -136,12 +142,15 @@ Description decode_description(ByteView record, uint32_t version) {
   d.family = static_cast<Family>(family);
   d.value = static_cast<ValueKind>(kind);
   const bool mnk = d.family == Family::mnk;
-  require((mnk || d.family == Family::dots) && d.value == default_value(d.family) &&
+  require(((mnk && !compact) || d.family == Family::dots) && d.value == default_value(d.family) &&
               bits == value_bits(d.value),
           CROSSDOT_TOO_NEW);
   require(d.normal_play <= 1 && d.lattice <= 1 && d.directions <= 15 && d.gaps <= 1);
   require(cells >= 1 && cells <= (mnk ? kMaxMnkCells : kMaxCells));
-  require(d.block_cells <= (mnk ? 0 : kMaxBlockCells) && d.page_cells <= kMaxPageCells);
+  require(d.block_cells <= (mnk       ? 0
+                            : compact ? kMaxCompactBlockCells
+                                      : kMaxBlockCells) &&
+          d.page_cells <= kMaxPageCells);
   const int page_number_bits = cells - d.block_cells - d.page_cells;
   require(page_number_bits >= 0 && page_number_bits <= kMaxPageNumberBits);
   require(symmetries >= 1 && symmetries <= kMaxSymmetries);
@@ -153,6 +162,10 @@ Description decode_description(ByteView record, uint32_t version) {
   require(std::is_sorted(d.symmetries.begin(), d.symmetries.begin() + cells));
   get_masks(in, mask_count, d);
   for (auto* text : {&d.game, &d.board, &d.generator}) *text = get_text(in);
+  if (compact) {
+    d.solve_up_to = in.get<uint8_t>();
+    require(d.solve_up_to >= kMinSolveUpTo && d.solve_up_to <= kMaxSolveUpTo);
+  }
   return d;
 }
 

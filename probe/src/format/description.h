@@ -21,7 +21,7 @@ constexpr ValueKind default_value(Family family) {
 
 namespace crossdot::format {
 
-constexpr uint32_t kNewestVersion = 1;
+constexpr uint32_t kNewestVersion = 2;
 constexpr size_t kPreambleSize = 24;
 
 constexpr int kMaxCells = 64;
@@ -47,12 +47,20 @@ struct Description {
   ValueKind value = ValueKind::outcome;
   int normal_play = 0;
   int block_cells = 0, page_cells = 0;
+  int solve_up_to = 0;  // not 0 in a compact table, which keeps only the positions with more dots
   int lattice = 0, directions = 0, min_run = 0, max_run = 0, gaps = 0, k = 0;
   std::vector<Place> places;
   Bytes slots;
   Bytes symmetries;  // one permutation of the cells after another
   std::vector<uint64_t> masks;
   std::string game, board, generator;
+
+  bool is_compact() const { return solve_up_to != 0; }
+  bool keeps(uint64_t position) const {
+    return !is_compact() || std::popcount(position) > solve_up_to;
+  }
+  // In a compact table, the fewest dots on the block cells of a position that this block keeps.
+  int fewest_kept(uint64_t key) const { return solve_up_to + 1 - std::popcount(key); }
 
   int cells() const { return static_cast<int>(places.size()); }
   int symmetry_count() const { return static_cast<int>(symmetries.size() / places.size()); }

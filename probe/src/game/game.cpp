@@ -137,6 +137,12 @@ Game game_of(const format::Description& d) {
   return game;
 }
 
+bool same_game(const Game& one, const Game& other) {
+  return one.rules.family == other.rules.family && one.rules.normal == other.rules.normal &&
+         one.board.lattice == other.board.lattice && one.board.cells == other.board.cells &&
+         one.masks == other.masks;
+}
+
 std::string table_name(const Board& board, const Rules& rules) {
   const RuleOptions options = options_for(rules, board.lattice);
   std::string name = board.name;
@@ -148,6 +154,10 @@ std::string table_name(const Board& board, const Rules& rules) {
   if (options.gaps) name += *options.gaps ? "-gaps" : "-nogaps";
   if (options.k) name += "-k" + std::to_string(*options.k);
   return name + ".cdtb";
+}
+
+std::string compact_name(const std::string& full_name) {
+  return full_name.substr(0, full_name.rfind(".cdtb")) + "-compact.cdtb";
 }
 
 std::string rule_arguments(const Rules& rules, Lattice lattice) {

@@ -1,6 +1,7 @@
 #include "play/list.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace crossdot {
 namespace {
@@ -85,19 +86,57 @@ class Lister {
   format::Bytes block_;
 };
 
+// Where there are no whole blocks, each position is asked for.
+void list_by_probes(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+                    const std::function<void(uint64_t)>& visit) {
+  constexpr size_t kBatch = 1 << 16;
+  constexpr double kMostWork = 0x1p40;  // positions to solve: some minutes
+  const format::Description& d = oracle.description();
+  const int fewest = dots.value_or(0), most = dots.value_or(d.cells());
+  double work = 0;
+  for (int count = fewest; count <= std::min(most, d.solve_up_to); ++count) {
+    work += std::ldexp(binomial(d.cells(), count), count);
+  }
+  if (work > kMostWork && d.cells() > oracle.solver()->most_dots()) {
+    throw Failure(
+        CROSSDOT_NOT_FULL,
+        oracle.table().name() +
+            " is a compact table, and solving all of these positions would take too long");
+  }
+
+  std::vector<uint64_t> batch;
+  const auto flush = [&] {
+    const std::vector<Value> values = oracle.values(batch);
+    for (size_t i = 0; i < batch.size(); ++i) {
+      if (values[i].outcome == outcome) visit(batch[i]);
+    }
+    batch.clear();
+  };
+  for (int count = fewest; count <= most; ++count) {
+    for_each_combination(d.cells(), count, [&](Mask position) {
+      batch.push_back(position);
+      if (batch.size() == kBatch) flush();
+    });
+  }
+  flush();
+}
+
 }  // namespace
 
 void list_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
-  if (count_positions(oracle, outcome, dots) != 0) Lister(oracle, outcome, dots, visit).run();
+  if (!may_have(oracle, outcome, dots)) return;
+  if (oracle.description().is_compact()) return list_by_probes(oracle, outcome, dots, visit);
+  Lister(oracle, outcome, dots, visit).run();
 }
 
-uint64_t count_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots) {
+bool may_have(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots) {
   const crossdot_info& info = oracle.table().info();
-  if (dots && *dots > info.cells) return 0;
-  if (outcome == CROSSDOT_WIN) return dots ? info.wins_by_dots[*dots] : info.wins;
-  if (outcome == CROSSDOT_LOSS) return dots ? info.losses_by_dots[*dots] : info.losses;
-  return dots ? info.draws_by_dots[*dots] : info.draws;
+  if (dots && *dots > info.cells) return false;
+  if (info.positions == 0) return true;
+  if (outcome == CROSSDOT_WIN) return (dots ? info.wins_by_dots[*dots] : info.wins) != 0;
+  if (outcome == CROSSDOT_LOSS) return (dots ? info.losses_by_dots[*dots] : info.losses) != 0;
+  return (dots ? info.draws_by_dots[*dots] : info.draws) != 0;
 }
 
 }  // namespace crossdot

@@ -14,14 +14,19 @@ bool ranks_before(const crossdot_move& one, const crossdot_move& other) {
   return rank(one) < rank(other);
 }
 
-double winning_share(const std::vector<crossdot_move>& replies) {
-  if (replies.empty()) return 1;  // the game is over, and there is no mistake left to make
-  const auto wins = [](const crossdot_move& reply) { return reply.outcome == CROSSDOT_WIN; };
-  return static_cast<double>(std::count_if(replies.begin(), replies.end(), wins)) /
-         static_cast<double>(replies.size());
-}
+// The replies that a best try may look at: all of them if there are up to 724 moves.
+constexpr size_t kMaxReplies = size_t{1} << 19;
+
+// A position this far above a compact table's limit is solved whole for a best try: 8 solves.
+constexpr int kDotsPastLimit = 3;
 
 }  // namespace
+
+Oracle::Oracle(std::shared_ptr<const reader::Table> table, size_t solver_bytes)
+    : table_(std::move(table)) {
+  if (description().is_compact())
+    solver_ = std::make_shared<SpotSolver>(description(), solver_bytes);
+}
 
 Oracle Oracle::part(Mask dots, const Permutation& cells) const {
   Oracle part = *this;
@@ -36,10 +41,23 @@ Oracle Oracle::part(Mask dots, const Permutation& cells) const {
 }
 
 std::vector<Value> Oracle::values(std::span<const uint64_t> positions) const {
-  if (inward_.empty()) return table_->values(positions);
-  std::vector<uint64_t> mapped(positions.begin(), positions.end());
-  for (uint64_t& position : mapped) position = inward(position);
-  return table_->values(mapped);
+  if (inward_.empty() && !solver_) return table_->values(positions);
+  const format::Description& game = description();
+  std::vector<uint64_t> stored, unstored;
+  for (const uint64_t position : positions) {
+    require(inward(position) <= low_bits(game.cells()), CROSSDOT_BAD_POSITION);
+    (game.keeps(position) ? stored : unstored).push_back(inward(position));
+  }
+  std::vector<Value> values = table_->values(stored);
+  if (unstored.empty()) return values;
+  std::vector<Value> solved = solver_->values(unstored);
+  if (stored.empty()) return solved;
+
+  std::vector<Value> all(positions.size());
+  auto next_stored = values.begin(), next_solved = solved.begin();
+  for (size_t i = 0; i < all.size(); ++i)
+    all[i] = game.keeps(positions[i]) ? *next_stored++ : *next_solved++;
+  return all;
 }
 
 std::vector<Mask> Oracle::legal_moves(uint64_t position) const {
@@ -77,14 +95,33 @@ std::vector<crossdot_move> Oracle::moves(uint64_t position) const {
 std::optional<crossdot_move> Oracle::best_move(uint64_t position) const {
   const std::vector<crossdot_move> moves = valued_moves(position);
   if (moves.empty()) return std::nullopt;
-  crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
-  if (best.outcome != CROSSDOT_LOSS || best.distance != CROSSDOT_NO_DISTANCE) return best;
-  double smallest = 2;
-  for (const crossdot_move& move : moves) {
-    const double share = winning_share(valued_moves(move.position));
-    if (share < smallest) smallest = share, best = move;
+  const crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
+  const bool no_guide = best.outcome == CROSSDOT_LOSS && best.distance == CROSSDOT_NO_DISTANCE;
+  return no_guide ? best_try(position, moves) : best;
+}
+
+// With no distances the game is one of dots, so every reply is one of the moves.
+crossdot_move Oracle::best_try(uint64_t position, const std::vector<crossdot_move>& moves) const {
+  const int solve_up_to = description().solve_up_to;
+  const bool solved = solver_ && std::popcount(position) <=
+                                     std::min(solve_up_to + kDotsPastLimit, solver_->most_dots());
+  if (solved) solver_->prepare(inward(position));
+
+  std::pair<double, const crossdot_move*> best{2, &moves.front()};
+  for (const crossdot_move& move :
+       std::span(moves).first(std::min(moves.size(), kMaxReplies / moves.size()))) {
+    std::vector<uint64_t> next;
+    for (const crossdot_move& reply : moves) {
+      const uint64_t after = move.position ^ reply.mask;
+      if (contains(move.position, reply.mask) && (solved || description().keeps(after)))
+        next.push_back(after);
+    }
+    double wins = 0;
+    for (const Value value : values(next)) wins += value.outcome == CROSSDOT_LOSS ? 1 : 0;
+    // With no reply, there is no mistake left to make.
+    best = std::min(best, {next.empty() ? 1 : wins / static_cast<double>(next.size()), &move});
   }
-  return best;
+  return *best.second;
 }
 
 }  // namespace crossdot

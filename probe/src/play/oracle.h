@@ -3,8 +3,9 @@
 
 #include <memory>
 
-#include "game/position.h"
+#include "game/game.h"
 #include "reader/table.h"
+#include "spot/spot_solver.h"
 
 namespace crossdot {
 
@@ -12,16 +13,24 @@ namespace crossdot {
 // share what they answer from, and any number of threads may use one.
 class Oracle {
  public:
-  explicit Oracle(std::shared_ptr<const reader::Table> table) : table_(std::move(table)) {}
+  // What a compact table does not keep is solved when it is asked for, in this much memory.
+  explicit Oracle(std::shared_ptr<const reader::Table> table,
+                  size_t solver_bytes = SpotSolver::kDefaultBytes);
   explicit Oracle(const std::string& path) : Oracle(std::make_shared<const reader::Table>(path)) {}
+
+  // A dot game with no table: the same with nothing stored, so its board must be small.
+  static Oracle solving(const Game& game);
 
   // For the subsets of `dots` on another board. The i-th lowest of them lies on `cells[i]`.
   Oracle part(Mask dots, const Permutation& cells) const;
 
   const reader::Table& table() const { return *table_; }
   const format::Description& description() const { return table_->description(); }
+  SpotSolver* solver() const { return solver_.get(); }  // null for a full table
 
-  Value value(uint64_t position) const { return table_->value(inward(position)); }
+  Value value(uint64_t position) const {
+    return solver_ ? values({&position, 1})[0] : table_->value(inward(position));
+  }
   std::vector<Value> values(std::span<const uint64_t> positions) const;
 
   // Without their values, which is quicker.
@@ -31,7 +40,8 @@ class Oracle {
   std::vector<crossdot_move> moves(uint64_t position) const;
 
   // The first of those. But in a lost position with no distances to go by, the one that leaves the
-  // opponent the smallest share of winning replies. Nothing if the game is over.
+  // opponent the smallest share of winning replies, within the bounds of docs/library.md. Nothing
+  // if the game is over.
   std::optional<crossdot_move> best_move(uint64_t position) const;
 
  private:
@@ -42,8 +52,10 @@ class Oracle {
 
   // In the order of legal_moves().
   std::vector<crossdot_move> valued_moves(uint64_t position) const;
+  crossdot_move best_try(uint64_t position, const std::vector<crossdot_move>& moves) const;
 
   std::shared_ptr<const reader::Table> table_;
+  std::shared_ptr<SpotSolver> solver_;
   Mask dots_ = ~Mask{0};
   Permutation inward_, outward_;  // both empty for the table's own board
 };

@@ -55,7 +55,7 @@ std::optional<crossdot_move> only_winning_move(const Oracle& oracle, Mask positi
 
 std::vector<Puzzle> find_puzzles(const Oracle& oracle, const PuzzleWish& wish,
                                  const std::function<void(double)>& progress) {
-  if (count_positions(oracle, CROSSDOT_WIN, wish.dots) == 0) return {};
+  if (!may_have(oracle, CROSSDOT_WIN, wish.dots)) return {};
   const Game game = game_of(oracle.description());
   const int cells = game.board.size();
   const uint64_t last = wish.dots ? binomial(cells, *wish.dots) - 1 : game.board.full();

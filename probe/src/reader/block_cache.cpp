@@ -16,14 +16,20 @@ constexpr uint64_t kMaxSets = uint64_t{1} << 31;
 
 }  // namespace
 
-BlockCache::BlockCache(size_t max_bytes, const format::Description& description) {
+BlockCache::BlockCache(size_t max_bytes, const format::Description& description,
+                       const format::Summary& summary) {
   const size_t block = description.max_block_bytes();
   const size_t slot = std::clamp<size_t>(std::bit_ceil(block), sizeof(uint64_t), kMaxSlotBytes);
   slot_bits_ = std::countr_zero(slot);
-  const uint64_t pieces = uint64_t{(block + slot - 1) / slot} << description.key_bits();
-  sets_ = std::vector<Set>(
-      std::min<uint64_t>({max_bytes / (sizeof(Set) + kWays * slot), pieces, kMaxSets}));
-  words_ = std::make_unique_for_overwrite<uint64_t[]>(sets_.size() * kWays * (slot / 8));
+  // With a few sets for each piece of the table, hardly any set overflows.
+  const uint64_t enough = 4 * (summary.blocks + (block > slot ? summary.decoded_bytes / slot : 0));
+  const size_t set_bytes = sizeof(Set) + kWays * (slot + sizeof(uint64_t*));
+  sets_ = std::vector<Set>(std::min<uint64_t>({max_bytes / set_bytes, enough, kMaxSets}));
+  words_ = std::vector<std::atomic<uint64_t*>>(sets_.size() * kWays);
+}
+
+BlockCache::~BlockCache() {
+  for (const uint64_t* words : words_) delete[] words;
 }
 
 uint64_t BlockCache::tag_of(uint64_t key, size_t byte) const {
@@ -36,12 +42,8 @@ size_t BlockCache::set_of(uint64_t tag) const {
   return (hash >> 32) * sets_.size() >> 32;
 }
 
-uint64_t* BlockCache::words_of(size_t set, size_t way) const {
-  return &words_[(set * kWays + way) << (slot_bits_ - 3)];
-}
-
-// The words are plain integers under the compiler's atomic built-ins, because constructing
-// std::atomic objects would touch all of the memory and not every library has std::atomic_ref.
+// The words are plain integers under the compiler's atomic built-ins, because not every library
+// has std::atomic_ref.
 std::optional<uint8_t> BlockCache::find(uint64_t key, size_t byte) const {
   if (sets_.empty()) return std::nullopt;
   const uint64_t tag = tag_of(key, byte);
@@ -51,7 +53,8 @@ std::optional<uint8_t> BlockCache::find(uint64_t key, size_t byte) const {
     const uint64_t version = slot.version.load(std::memory_order_acquire);
     if (slot.tag.load(std::memory_order_acquire) != tag || version % 2 != 0) continue;
     const size_t within = byte & low_bits(slot_bits_);
-    const uint64_t word = __atomic_load_n(words_of(set, way) + within / 8, __ATOMIC_ACQUIRE);
+    const uint64_t* words = words_[set * kWays + way].load(std::memory_order_acquire);
+    const uint64_t word = __atomic_load_n(words + within / 8, __ATOMIC_ACQUIRE);
     if (slot.version.load(std::memory_order_relaxed) != version) break;
     const size_t place = std::endian::native == std::endian::little ? within % 8 : 7 - within % 8;
     return static_cast<uint8_t>(word >> 8 * place);
@@ -72,11 +75,16 @@ void BlockCache::insert(uint64_t key, size_t byte, format::ByteView block) {
     if (seen < version) way = candidate, version = seen;
   }
   Slot& slot = sets_[set].slots[way];
+  std::atomic<uint64_t*>& words = words_[set * kWays + way];
+  if (uint64_t* none = nullptr; words == nullptr) {
+    auto* fresh = new uint64_t[bit(slot_bits_ - 3)];
+    if (!words.compare_exchange_strong(none, fresh)) delete[] fresh;
+  }
   if (version % 2 != 0 || !slot.version.compare_exchange_strong(version, version + 1)) return;
 
   format::ByteView piece = block.subspan(byte >> slot_bits_ << slot_bits_);
   piece = piece.first(std::min(piece.size(), size_t{1} << slot_bits_));
-  uint64_t* to = words_of(set, way);
+  uint64_t* to = words;
   const auto copy_word = [&](size_t count) {
     uint64_t word = 0;
     std::memcpy(&word, piece.data(), count);

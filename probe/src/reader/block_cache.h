@@ -6,8 +6,6 @@
 #pragma once
 
 #include <atomic>
-#include <cstdlib>
-#include <memory>
 #include <optional>
 
 #include "format/description.h"
@@ -16,7 +14,11 @@ namespace crossdot::reader {
 
 class BlockCache {
  public:
-  BlockCache(size_t max_bytes, const format::Description& description);
+  BlockCache(size_t max_bytes, const format::Description& description,
+             const format::Summary& summary);
+  BlockCache(const BlockCache&) = delete;
+  BlockCache& operator=(const BlockCache&) = delete;
+  ~BlockCache();
 
   std::optional<uint8_t> find(uint64_t key, size_t byte) const;
 
@@ -36,12 +38,11 @@ class BlockCache {
 
   uint64_t tag_of(uint64_t key, size_t byte) const;
   size_t set_of(uint64_t tag) const;
-  uint64_t* words_of(size_t set, size_t way) const;
 
   int slot_bits_;  // log2 of a slot's bytes
   std::vector<Set> sets_;
-  // Not initialised, so that the system hands out memory only as slots are filled.
-  std::unique_ptr<uint64_t[]> words_;
+  // For each slot. They are allocated when it is first filled, and stay until the end.
+  std::vector<std::atomic<uint64_t*>> words_;
 };
 
 }  // namespace crossdot::reader

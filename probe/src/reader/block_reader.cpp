@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "format/compact.h"
+
 namespace crossdot::reader {
 
 using format::BlockEntry;
@@ -51,8 +53,12 @@ void BlockReader::decode(ByteView frame, std::span<uint8_t> block) {
   // The magic keeps out zstd's legacy formats, whose decoders allocate by themselves.
   require(frame.size() >= 4 && format::load<uint32_t>(frame.data()) == ZSTD_MAGICNUMBER);
   require(ZSTD_findFrameCompressedSize(frame.data(), frame.size()) == frame.size());
-  require(ZSTD_decompressDCtx(context_.get(), block.data(), block.size(), frame.data(),
-                              frame.size()) == block.size());
+  const size_t size =
+      ZSTD_decompressDCtx(context_.get(), block.data(), block.size(), frame.data(), frame.size());
+  if (size == block.size()) return;
+  require(container_.description.is_compact() && size < block.size());
+  gaps_.assign(block.data(), block.data() + size);
+  format::expand_gaps(gaps_, block);
 }
 
 void BlockReader::check_size(uint64_t key, const BlockEntry& entry) const {

@@ -30,7 +30,7 @@ class BlockReader {
   using Visit = std::function<void(uint64_t key, format::ByteView frame)>;
   uint64_t read_page(uint64_t number, const format::DirectoryEntry& entry, const Visit& visit);
 
-  // Decodes a frame that must fill `block` exactly.
+  // Decodes a frame that must fill `block` exactly, or in a compact table give its gaps.
   void decode(format::ByteView frame, std::span<uint8_t> block);
 
  private:
@@ -39,7 +39,7 @@ class BlockReader {
   format::ByteView fetch(uint64_t offset, size_t count);
 
   const Container& container_;
-  format::Bytes buffer_;
+  format::Bytes buffer_, gaps_;
   std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context_{nullptr, ZSTD_freeDCtx};
 };
 

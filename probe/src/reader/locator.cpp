@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include "format/compact.h"
 #include "game/position.h"
 
 namespace crossdot::reader {
@@ -22,7 +23,8 @@ uint64_t Locator::smallest_image(const Locator& locator, uint64_t mask) {
 }
 
 Locator::Locator(const format::Description& d)
-    : mnk_(d.family == Family::mnk),
+    : d_(d),
+      mnk_(d.family == Family::mnk),
       block_cells_(d.block_cells),
       bytes_((d.cells() + 7) / 8),
       board_(low_bits(d.cells())),
@@ -51,7 +53,7 @@ bool Locator::is_stored(uint64_t key) const {
   for (size_t cell = 0; cell < slots_.size(); ++cell) {
     mask |= (key << block_cells_ >> slots_[cell] & 1) << cell;
   }
-  return smallest_image_(*this, mask) >> block_cells_ == key;
+  return smallest_image_(*this, mask) >> block_cells_ == key && d_.block_bytes(key) != 0;
 }
 
 uint64_t Locator::image(int symmetry, uint64_t mask) const {
@@ -60,6 +62,12 @@ uint64_t Locator::image(int symmetry, uint64_t mask) const {
     result |= images_[(byte * 256 + (mask & 255)) * width_ + symmetry];
   }
   return result;
+}
+
+Location Locator::among_kept(Location at) const {
+  const int fewest = d_.fewest_kept(at.key);
+  require(std::popcount(at.index) >= fewest, CROSSDOT_NOT_FULL);
+  return {at.key, format::kept_below(at.index, fewest)};
 }
 
 Location Locator::locate_marks(uint64_t position) const {

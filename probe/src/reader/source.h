@@ -21,6 +21,7 @@ class Source {
   static Source callback(crossdot_read_fn read, void* context, uint64_t size);
 
   uint64_t size() const { return size_; }
+  bool is_file() const { return prefetch_ != nullptr; }
 
   // Fills `into`, or throws: a range that is not all there means a damaged table.
   void read(uint64_t offset, std::span<uint8_t> into) const;

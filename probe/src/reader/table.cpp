@@ -53,7 +53,8 @@ crossdot_info info_of(const TableFile& file) {
           .block_cells = d.block_cells,
           .symmetry_count = d.symmetry_count(),
           .symmetries = d.symmetries.data(),
-          .slots = d.slots.data()};
+          .slots = d.slots.data(),
+          .solve_up_to = d.solve_up_to};
 }
 
 }  // namespace
@@ -63,9 +64,25 @@ Table::Table(Source source, std::string name, const Options& options)
       file_(named(name_, [&] { return TableFile(std::move(source)); })),
       info_(info_of(file_)),
       locator_(description()),
-      cache_(options.preload ? 0 : options.cache_bytes, description()) {
-  if (options.preload) named(name_, [&] { preloaded_.emplace(file_); });
+      cache_(options.preload ? 0 : options.cache_bytes, description(), file_.summary()) {
+  if (!options.preload) return;
+  named(name_, [&] { preloaded_.emplace(file_); });
+  if (!file_.container().source.is_file()) return;
+  try {
+    check([](uint64_t) {});
+  } catch (const Failure&) {
+    fault_ = std::current_exception();
+  }
+  file_.close();
+  closed_ = true;
 }
+
+Table::Table(format::Description description)
+    : file_(std::move(description)),
+      info_(info_of(file_)),
+      locator_(file_.description()),
+      closed_(true),
+      cache_(0, file_.description(), file_.summary()) {}
 
 Table::Table(const std::string& path, const Options& options)
     : Table(named(path, [&] { return Source::file(path.c_str()); }), path, options) {}
@@ -93,9 +110,10 @@ std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
     const uint64_t key = miss->first.key;
     const Lease held = lease();
     const format::ByteView block = decode(held.workspace, key);
-    cache_.insert(key, byte_of(miss->first), block);
     for (; miss != misses.end() && miss->first.key == key; ++miss) {
-      values[miss->second] = value_in(block[byte_of(miss->first)], miss->first);
+      const size_t byte = byte_of(miss->first);
+      if (!cache_.find(key, byte)) cache_.insert(key, byte, block);
+      values[miss->second] = value_in(block[byte], miss->first);
     }
   }
   return values;
@@ -111,6 +129,8 @@ void Table::read_block(uint64_t key, std::span<uint8_t> room) const {
 }
 
 void Table::check(const std::function<void(uint64_t)>& progress) const {
+  if (fault_) std::rethrow_exception(fault_);
+  if (closed_) return progress(info_.file_bytes);
   named(name_, [&] { file_.check(progress); });
 }
 

@@ -21,9 +21,12 @@ class Table {
  public:
   Table(Source source, std::string name, const Options& options);
   explicit Table(const std::string& path, const Options& options = {});
+  // One that keeps no position.
+  explicit Table(format::Description description);
 
   const std::string& name() const { return name_; }
   const format::Description& description() const { return file_.description(); }
+  const TableFile& file() const { return file_; }
   const crossdot_info& info() const { return info_; }
 
   Value value(uint64_t position) const {
@@ -75,6 +78,9 @@ class Table {
   crossdot_info info_;
   Locator locator_;
   std::optional<Preloaded> preloaded_;
+  // A preloaded file is checked whole and closed. This is what the check found.
+  bool closed_ = false;
+  std::exception_ptr fault_;
   mutable BlockCache cache_;
   mutable std::array<Workspace, kWorkspaces> workspaces_;
 };

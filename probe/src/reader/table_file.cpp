@@ -31,7 +31,12 @@ TableFile::TableFile(Source source) : container_{std::move(source), {}} {
   summary_ = format::decode_summary(in.read(in.size() - summary_size, summary_size), d.cells());
   require(summary_.table_id == container_.table_id && summary_.file_bytes == in.size());
   require(summary_.blocks <= (directory_start_ - pages_start_) / format::kBlockEntrySize);
-  require(summary_.decoded_bytes / d.max_block_bytes() <= summary_.blocks);
+  require(summary_.decoded_bytes / std::max<size_t>(d.max_block_bytes(), 1) <= summary_.blocks);
+}
+
+TableFile::TableFile(format::Description description)
+    : container_{Source::memory({}), std::move(description)} {
+  summary_.counts = format::Counts(container_.description.cells());
 }
 
 DirectoryEntry TableFile::directory_entry(uint64_t page) const {

@@ -10,6 +10,12 @@ class TableFile {
   // Reads the two ends of the file, whatever its size.
   explicit TableFile(Source source);
 
+  // With nothing stored, not even counts.
+  explicit TableFile(format::Description description);
+
+  // Lets go of the source. Nothing can be read after that.
+  void close() { container_.source = Source::memory({}); }
+
   const Container& container() const { return container_; }
   const format::Description& description() const { return container_.description; }
   const format::Summary& summary() const { return summary_; }

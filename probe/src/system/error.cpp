@@ -23,7 +23,8 @@ const char* crossdot_status_text(crossdot_status status) {
       "the buffer is too small",
       "the block is not stored, because a symmetric one is",
       "cancelled",
+      "this needs a full table, not a compact one",
   };
-  static_assert(std::size(kTexts) == CROSSDOT_CANCELLED + 1);
-  return status >= 0 && status <= CROSSDOT_CANCELLED ? kTexts[status] : "unknown status";
+  static_assert(std::size(kTexts) == CROSSDOT_NOT_FULL + 1);
+  return status >= 0 && status <= CROSSDOT_NOT_FULL ? kTexts[status] : "unknown status";
 }

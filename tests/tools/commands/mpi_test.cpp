@@ -46,6 +46,14 @@ TEST_F(Mpi, AnyNumberOfRanksWritesTheSameBytes) {
   }
 }
 
+TEST_F(Mpi, WritesTheSameCompactTable) {
+  const Result result = box.run(
+      "(" + mpirun(2) +
+      "tbgen-mpi 6x5 --compact -o t.cdtb) && tbgen 6x5 --compact && cmp t.cdtb 6x5-compact.cdtb");
+  EXPECT_EQ(result.exit_code, 0) << result;
+  EXPECT_THAT(box.files(), ElementsAre("6x5-compact.cdtb", "t.cdtb"));
+}
+
 TEST_F(Mpi, ShardsEvenWhatFitsInMemory) {
   EXPECT_THAT(box.run(mpirun(1) + "tbgen-mpi 5x5 --game cram -o one").err, HasSubstr(" shards"));
   EXPECT_EQ(box.run(mpirun(3) + "tbgen-mpi 5x5 --game cram -o three").exit_code, 0);

@@ -163,7 +163,7 @@ TEST(Tbplay, RefusesABadStart) {
       {"--game tic-tac-toe XX./.../...", 2, "2 X and 0 O"},
       {"--game tic-tac-toe --normal", 2, "is for dot games"},
       {"--file missing.txt", 1, "cannot read missing.txt"},
-      {"--board 6x6", 1, "tbgen 6x6"},
+      {"--board 7x6", 1, "tbgen 7x6"},
       {"--board 4x4 --game mnk --k 4", 1, "tbgen 4x4 --game mnk --k 4"},
   };
   for (const auto& refusal : refusals) {

@@ -13,6 +13,17 @@
 namespace crossdot {
 namespace {
 
+struct DroppedPages : PageTarget, BlockSink {
+  explicit DroppedPages(int count) : threads(count) {}
+  void add(uint64_t /*key*/, format::ByteView /*block*/) override {}
+  void build(std::span<const StoredPage> pages, const Fill& fill) override {
+    parallel_for(threads, pages.size(),
+                 [&](size_t i, int thread) { fill(pages[i], thread, *this); });
+  }
+
+  int threads;
+};
+
 // Each block's successors, counted as whole blocks.
 double successor_bytes(const TableWriter& writer) {
   const format::Description& d = writer.description();
@@ -37,8 +48,8 @@ Figures measure_solve(const Game& game, const Settings& settings) {
   const double seconds = seconds_for([&] {
     const Plan plan = make_plan(game, settings, UINT64_MAX);
     writer.emplace(unused, plan.description, PlanNote{});
-    PageMaker dropped(*writer, plan.settings, {});
-    losses = solve_dots_fast({*writer, plan.settings, 0, dropped, [](double) {}}).losses;
+    DroppedPages dropped(plan.settings.threads);
+    losses = solve_dots_fast({*writer, plan.settings, 0, [](double) {}}, dropped).losses;
   });
   return {{"seconds", seconds},
           {"losses", std::accumulate(losses.begin(), losses.end(), 0.0)},

@@ -15,6 +15,7 @@ Figures measure(const Arguments& arguments) {
   const std::string& what = words.at(0);
   if (what == "bandwidth") return measure_bandwidth();
   if (what == "probes") return measure_probes(words.at(1), std::stoull(words.at(2)));
+  if (what == "solves") return measure_solves(words.at(1));
   if (what == "table") {
     return {
         {"decoded_bytes", static_cast<double>(reader::Table(words.at(1)).info().decoded_bytes)}};
@@ -45,7 +46,8 @@ int main(int argc, char** argv) {
   tool.name = "crossdot-measure";
   tool.usage =
       "Usage: crossdot-measure kernels | bandwidth | solve BOARD | sync BOARD FILE |\n"
-      "                        minimax BOARD | table FILE | probes FILE PLAIN_BYTES\n";
+      "                        minimax BOARD | table FILE | probes FILE PLAIN_BYTES | solves "
+      "FILE\n";
   add_rule_options(tool);
   tool.groups.push_back({"For solve", {{"threads", "N", ""}, {"kernel", "NAME", ""}}});
   return run_tool(tool, argc, argv, [](const Arguments& arguments) {

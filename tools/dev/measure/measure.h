@@ -33,4 +33,7 @@ Figures measure_minimax(const Game& game);
 // Chains of dependent random probes in a dot table, and what they are compared with.
 Figures measure_probes(const std::string& path, uint64_t plain_bytes);
 
+// In a compact table: one solve, and the slowest list of all moves for each number of dots.
+Figures measure_solves(const std::string& path);
+
 }  // namespace crossdot

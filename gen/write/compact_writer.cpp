@@ -1,0 +1,159 @@
+#include "write/compact_writer.h"
+
+#include "format/compact.h"
+#include "solve/parallel.h"
+
+namespace crossdot {
+namespace {
+
+// Few enough blocks for a page to be a small task, and enough to keep the directory small.
+constexpr int kPageCells = 4;
+
+// kAtLeast[n] is the positions of a 64-bit word that have n dots or more.
+constexpr auto kAtLeast = [] {
+  std::array<uint64_t, 8> words{};
+  for (int i = 0; i < 64; ++i) {
+    for (int n = std::popcount(static_cast<unsigned>(i)); n >= 0; --n) words[n] |= bit(i);
+  }
+  return words;
+}();
+
+// The kept positions of one page. Those of a block that is not stored stay 0.
+struct KeptBits : BlockSink {
+  KeptBits(const format::Description& compact, int full_block_cells, uint64_t page)
+      : block_cells(full_block_cells),
+        page_mask(low_bits(compact.block_cells - block_cells)),
+        fewest(compact.fewest_kept(page)),
+        bits(compact.block_bytes(page)) {}
+
+  void add(uint64_t key, format::ByteView block) override {
+    const auto first = static_cast<uint32_t>((key & page_mask) << block_cells);
+    std::array<uint8_t, 8> padded{};
+    if (block.size() < padded.size()) {
+      std::ranges::copy(block, padded.begin());
+      block = padded;
+    }
+    add_words(block, first, fewest - std::popcount(first));
+  }
+
+  // By halves, which passes over the many words that keep nothing.
+  void add_words(format::ByteView words, uint32_t first, int dots) {
+    if (dots > std::countr_zero(8 * words.size())) return;
+    if (const size_t half = words.size() / 2; half >= 8) {
+      add_words(words.first(half), first, dots);
+      return add_words(words.last(half), first + 8 * half, dots - 1);
+    }
+    for_each_bit(format::load<uint64_t>(words.data()) & kAtLeast[std::max(dots, 0)], [&](int i) {
+      const uint32_t place = format::kept_below(first + i, fewest);
+      bits[place / 8] |= 1 << place % 8;
+    });
+  }
+
+  int block_cells;
+  Mask page_mask;
+  int fewest;
+  format::Bytes bits;
+};
+
+using FrameSource = std::function<format::Bytes(uint64_t key, int thread)>;
+
+format::Summary write_table(const Thinner& thinner, const FrameSource& frame_of,
+                            const format::Counts& counts, Output& output) {
+  const format::Description& d = thinner.description();
+  const KeySpace keys(d);
+  const format::Bytes head = format::encode_head(d);
+  const uint32_t table_id = format::record_checksum(head);
+  output.write(0, head);
+
+  uint64_t end = head.size();
+  std::vector<uint64_t> offsets;
+  const auto make = [&](size_t number, int thread) {
+    const StoredPage page{number, stored_blocks(d, keys, number)};
+    if (page.blocks.count() == 0) return format::Bytes();
+    PageBuilder builder(table_id, page);
+    page.blocks.for_each([&](unsigned low) {
+      const uint64_t key = number << d.page_cells | low;
+      builder.add_frame(key, frame_of(key, thread));
+    });
+    return builder.finish();
+  };
+  build_pages(thinner.threads(), d.pages(), make, [&](format::ByteView page) {
+    offsets.push_back(page.empty() ? 0 : end);
+    output.write(end, page);
+    end += page.size();
+  });
+  return write_tail(output, end, d, {table_id, 0, 0, 0, counts}, offsets);
+}
+
+}  // namespace
+
+format::Description compact_description(format::Description full, int solve_up_to) {
+  full.version = 2;
+  full.solve_up_to = solve_up_to;
+  full.block_cells += full.page_cells;
+  full.page_cells = std::min(kPageCells, full.key_bits());
+  const Mask block = low_bits(full.block_cells);
+  const auto keeps_block = [&](const Permutation& g) { return permute(g, block) == block; };
+  if (full.block_cells > format::kMaxCompactBlockCells ||
+      !std::ranges::all_of(full.slot_symmetries(), keeps_block)) {
+    throw RunError(
+        "this table's cells are not in an order that tbgen writes, so it cannot be made "
+        "compact: solve the board again, with --compact");
+  }
+  return full;
+}
+
+Thinner::Thinner(const format::Description& full, const Settings& settings)
+    : compact_(compact_description(full, settings.solve_up_to)),
+      full_block_cells_(full.block_cells) {
+  for (int thread = 0; thread < settings.threads; ++thread) {
+    compressors_.emplace_back(compact_, settings.compact_level);
+  }
+}
+
+format::Bytes Thinner::frame(uint64_t page, int thread,
+                             const std::function<void(BlockSink&)>& fill) {
+  KeptBits kept(compact_, full_block_cells_, page);
+  fill(kept);
+  if (kept.bits.empty()) return {};
+  const format::ByteView frame =
+      compressors_[thread].compress(format::code_gaps(std::move(kept.bits)));
+  return {frame.begin(), frame.end()};
+}
+
+void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill) {
+  parallel_for(thinner_.threads(), pages.size(), [&](size_t index, int thread) {
+    format::Bytes frame = thinner_.frame(pages[index].number, thread,
+                                         [&](BlockSink& out) { fill(pages[index], thread, out); });
+    const std::lock_guard lock(mutex_);
+    frames_[pages[index].number] = std::move(frame);
+  });
+}
+
+format::Summary ThinnedPages::write(Output& output, const format::Counts& counts) {
+  return write_table(
+      thinner_, [&](uint64_t key, int) { return std::move(frames_.at(key)); }, counts, output);
+}
+
+format::Summary write_compact(const FullTable& full, const Settings& settings, Output& output,
+                              const std::function<void(double)>& progress) {
+  const format::Description& d = full.container.description;
+  const KeySpace keys(d);
+  Thinner thinner(d, settings);
+  const auto frame_of = [&](uint64_t page, int thread) {
+    progress(static_cast<double>(page) / static_cast<double>(d.pages()));
+    return thinner.frame(page, thread, [&](BlockSink& out) {
+      reader::BlockReader reader(full.container);
+      format::Bytes block(d.max_block_bytes());
+      reader.read_page(page, {full.page_offset(page), keys.stored_blocks(page)},
+                       [&](uint64_t key, format::ByteView frame) {
+                         if (std::popcount(key) + d.block_cells <= settings.solve_up_to) return;
+                         reader.decode(frame, block);
+                         out.add(key, block);
+                       });
+    });
+  };
+  return write_table(thinner, frame_of, full.counts, output);
+}
+
+}  // namespace crossdot

@@ -1,0 +1,56 @@
+// Writes a compact table. Each of its blocks is what is kept of one page of the full table.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "write/page_builder.h"
+
+namespace crossdot {
+
+// Its description, from the full table's. Throws RunError if that layout does not allow one.
+format::Description compact_description(format::Description full, int solve_up_to);
+
+// Thins the pages of a full table into the frames of a compact one.
+class Thinner {
+ public:
+  Thinner(const format::Description& full, const Settings& settings);
+
+  const format::Description& description() const { return compact_; }
+  int threads() const { return static_cast<int>(compressors_.size()); }
+
+  // `fill` adds the blocks of the full table's page. The frame is empty if nothing is kept.
+  format::Bytes frame(uint64_t page, int thread, const std::function<void(BlockSink&)>& fill);
+
+ private:
+  format::Description compact_;
+  int full_block_cells_;
+  std::vector<Compressor> compressors_;
+};
+
+// Takes the pages from a solver, and holds what is kept of them.
+class ThinnedPages : public PageTarget {
+ public:
+  explicit ThinnedPages(Thinner& thinner) : thinner_(thinner) {}
+
+  void build(std::span<const StoredPage> pages, const Fill& fill) override;
+  format::Summary write(Output& output, const format::Counts& counts);
+
+ private:
+  Thinner& thinner_;
+  std::mutex mutex_;
+  std::map<uint64_t, format::Bytes> frames_;
+};
+
+// A full table whose pages are all in a file.
+struct FullTable {
+  const reader::Container& container;
+  std::function<uint64_t(uint64_t page)> page_offset;
+  format::Counts counts;
+};
+
+// Reads only the pages that keep a position. `progress` is told the share that is done.
+format::Summary write_compact(const FullTable& full, const Settings& settings, Output& output,
+                              const std::function<void(double)>& progress);
+
+}  // namespace crossdot

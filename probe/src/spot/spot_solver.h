@@ -1,0 +1,55 @@
+// Answers positions of a dot game by solving them, and keeps what it has solved within a bound.
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+
+#include "format/description.h"
+#include "spot/solution.h"
+
+namespace crossdot {
+
+// Any number of threads may use one. They solve side by side as far as the bound allows.
+class SpotSolver {
+ public:
+  static constexpr size_t kDefaultBytes = size_t{64} << 20;
+
+  // The game must outlive it. Throws if the bound is too small for its `solve_up_to` dots.
+  SpotSolver(const format::Description& game, size_t max_bytes);
+
+  // The most dots whose solution fits in the bound.
+  int most_dots() const { return most_dots_; }
+
+  // No position may have more than most_dots().
+  std::vector<Value> values(std::span<const Mask> positions);
+
+  // Solves the subsets of a position now, because many of them are about to be asked for.
+  void prepare(Mask dots) { values({&dots, 1}); }
+
+  // The work done so far, in positions.
+  uint64_t solved() const;
+
+ private:
+  // One solve, and the places in a batch of the positions that it answers.
+  struct Task {
+    Mask dots;
+    std::vector<size_t> places;
+  };
+
+  const Solution* find(Mask position);
+  std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
+  void run(const Task& task, std::span<const Mask> positions, std::span<Value> values);
+
+  const format::Description& game_;
+  size_t max_bytes_;
+  int most_dots_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable finished_;
+  std::list<Solution> kept_;  // the one used last comes first
+  size_t bytes_ = 0;          // of those, and of the solves under way
+  uint64_t solved_ = 0;
+};
+
+}  // namespace crossdot

@@ -1,0 +1,77 @@
+// The spot solver against a naive search, and what it keeps.
+#include <gtest/gtest.h>
+
+#include "allocations.h"
+#include "spot/spot_solver.h"
+#include "support/games.h"
+#include "support/naive.h"
+#include "tbverify/own_solver.h"
+
+namespace crossdot::test {
+namespace {
+
+TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
+  std::mt19937 random(14);
+  for (int round = 0; round < 150; ++round) {
+    const Game game = random_game(random, 14);
+    const std::vector<bool> expected = naive_losses(game);
+    const Mask dots = game.board.full() & (round % 2 == 0 ? ~Mask{0} : random() | random());
+    const Solution solution(game.masks, game.rules.normal, dots);
+    const verify::PositionSet second = verify::solve_subsets(game.masks, game.rules.normal, dots);
+    const Permutation cells = bits_of(dots);
+    for (Mask index = 0; index < bit(std::popcount(dots)); ++index) {
+      const Mask position = permute(cells, index);
+      ASSERT_EQ(solution.is_lost(position), expected[position])
+          << describe_game(game) << ' ' << position;
+      ASSERT_EQ(verify::has_position(second, index), expected[position])
+          << "tbverify's, " << describe_game(game) << ' ' << position;
+    }
+  }
+}
+
+// 2 x 4,095 moves would give 50 million replies. The batches of replies show in the allocations.
+TEST(BestTry, LooksAtABoundedNumberOfReplies) {
+  const Game game = game_of("12x2", "nim");
+  const Oracle oracle = oracle_of(generate_in_memory(game));
+  ASSERT_EQ(oracle.value(game.board.full()).outcome, CROSSDOT_LOSS);
+  const Allocations allocations;
+  EXPECT_TRUE(oracle.best_move(game.board.full()));
+  EXPECT_LT(allocations.bytes(), 100U << 19);
+}
+
+TEST(SpotSolver, OneSolveAnswersTheRestOfAGame) {
+  const format::Description game = describe(game_of("6x6"));
+  SpotSolver solver(game, SpotSolver::kDefaultBytes);
+  solver.prepare(0x3ffff);
+  const uint64_t work = solver.solved();
+  for (Mask position = 0x3ffff; position != 0; position &= position - 1) solver.prepare(position);
+  EXPECT_EQ(solver.solved(), work);
+  solver.prepare(0x7fffe);
+  EXPECT_GT(solver.solved(), work);
+}
+
+TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
+  const format::Description game = describe(game_of("6x6"));
+  std::mt19937_64 random(1);
+  std::vector<Mask> batch;
+  const Mask roots[] = {0x3ffff, 0xffffc0000, 0x555555555};
+  for (int i = 0; i < 300; ++i) batch.push_back(roots[i % 3] & (random() | random()));
+  batch.insert(batch.end(), std::begin(roots), std::end(roots));
+  SpotSolver solver(game, Solution::bytes(18));  // room for one of them
+  solver.values(batch);
+  EXPECT_LT(solver.solved(), 4 * bit(18));
+}
+
+TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
+  const format::Description game = describe(game_of("6x6"));
+  for (const size_t room : {1, 2}) {
+    SpotSolver solver(game, room * Solution::bytes(18));
+    for (const Mask dots : {Mask{0x3ffff}, Mask{0xffffc0000}}) solver.prepare(dots);
+    const uint64_t work = solver.solved();
+    solver.prepare(0x3ffff);
+    EXPECT_EQ(solver.solved() == work, room == 2);
+  }
+}
+
+}  // namespace
+}  // namespace crossdot::test

@@ -1,0 +1,86 @@
+// A compact table lacks most successors, so its values are compared with ones known to be right.
+#include <algorithm>
+#include <atomic>
+
+#include "game/game.h"
+#include "tbverify/own_solver.h"
+#include "tbverify/stored_blocks.h"
+#include "tbverify/verify.h"
+
+namespace crossdot::verify {
+namespace {
+
+// The least number from `first` on that has at least `dots` bits set.
+Mask first_with(int dots, Mask first) {
+  for (int lacking = dots - std::popcount(first); lacking > 0; --lacking) first |= first + 1;
+  return first;
+}
+
+// Returns the number of stored blocks. `is_lost` takes a position in the file's order of slots.
+uint64_t compare_blocks(const Table& table, const std::function<bool(Mask)>& is_lost) {
+  ProgressBar bar("Checking stored values");
+  const StoredBlocks blocks(table);
+  const int block_cells = table.info().block_cells;
+  std::atomic<uint64_t> stored = 0;
+  check_each(bit(blocks.key_bits()), [&](Mask key) {
+    const int fewest = table.info().solve_up_to + 1 - std::popcount(key);
+    if (fewest > block_cells || blocks.weight(key) == 0) return;
+    format::Bytes bits(table.description().block_bytes(key));
+    table.read_block(key, bits);
+    size_t place = 0;
+    for (Mask index = first_with(fewest, 0); index < bit(block_cells);
+         index = first_with(fewest, index + 1), ++place) {
+      const Mask position = key << block_cells | index;
+      const bool lost = (bits.at(place / 8) >> place % 8 & 1) != 0;
+      if (lost == is_lost(position)) continue;
+      const auto is_smaller = [&](const Permutation& g) { return permute(g, position) < position; };
+      if (std::ranges::any_of(blocks.symmetries(), is_smaller)) continue;  // no lookup reads it
+      fail_dot_value(table, blocks.cells_of(position), lost ? CROSSDOT_LOSS : CROSSDOT_WIN);
+    }
+    bar.update(static_cast<double>(++stored) / static_cast<double>(table.info().blocks));
+  });
+  return stored;
+}
+
+}  // namespace
+
+void check_solvable(const Table& table) {
+  if (table.info().cells <= kMaxSolvedCells) return;
+  throw InputError(table.name() + " is a compact table of more than " +
+                   std::to_string(kMaxSolvedCells) +
+                   " cells, so checking all of it needs the game's full table: make that with "
+                   "tbgen and add --full FILE. --sample N and --bytes-only need none");
+}
+
+Tally check_compact_values(const Table& table) {
+  check_solvable(table);
+  const crossdot_info& info = table.info();
+  std::vector<Mask> moves(info.masks, info.masks + info.mask_count);
+  for (Mask& move : moves) move = permute(table.description().slots, move);
+  const PositionSet lost = solve_subsets(moves, info.normal_play != 0, low_bits(info.cells));
+
+  Tally tally;
+  const std::vector<uint64_t> losses = count_by_dots(lost, info.cells);
+  for (int dots = 0; dots <= info.cells; ++dots) {
+    tally.counts[dots][CROSSDOT_LOSS] = losses[dots];
+    tally.counts[dots][CROSSDOT_WIN] = binomial(info.cells, dots) - losses[dots];
+  }
+  tally.blocks = compare_blocks(table, [&](Mask position) { return has_position(lost, position); });
+  return tally;
+}
+
+Tally check_compact_values(const Table& table, const Table& full) {
+  if (full.description().is_compact() ||
+      !same_game(game_of(table.description()), game_of(full.description()))) {
+    throw InputError(full.name() + " is not a full table of the game in " + table.name());
+  }
+  check_header(full);
+  Tally tally = check_values(full);
+  const StoredBlocks blocks(table);
+  tally.blocks = compare_blocks(table, [&](Mask position) {
+    return full.value(blocks.cells_of(position)).outcome == CROSSDOT_LOSS;
+  });
+  return tally;
+}
+
+}  // namespace crossdot::verify
