@@ -1,5 +1,7 @@
 #include "run/resume.h"
 
+#include <zstd.h>
+
 #include <algorithm>
 
 #include "system/error.h"
@@ -21,7 +23,22 @@ bool starts_like(const PartialFile& file, const format::Bytes& head) {
   return std::all_of(differs, start.end(), [](uint8_t byte) { return byte == 0; });
 }
 
+// A compact table is written in one go, so the start of one holds nothing to carry on from.
+bool is_disposable(const PartialFile& file) {
+  try {
+    const reader::Source in = source_of(file);
+    const uint32_t version = format::decode_preamble(in.read(0, format::kPreambleSize));
+    return format::decode_description(in.read_record(format::kPreambleSize), version).is_compact();
+  } catch (const Failure&) {
+    return file.size() == 0;
+  }
+}
+
 }  // namespace
+
+void refuse_if_begun(const PartialFile& file) {
+  if (!is_disposable(file)) refuse(file, "holds part of another run");
+}
 
 format::Bytes Recovered::encode() const {
   format::Bytes out{static_cast<uint8_t>(shard_cells)};
@@ -37,10 +54,11 @@ Recovered Recovered::decode(format::ByteView bytes) {
 }
 
 Recovered recover(PartialFile& file, const Game& game, const Settings& settings) {
-  if (file.size() == 0) return {};
+  if (is_disposable(file)) return {};
   const format::Description description = describe(game, choose_layout(game, settings));
   const format::Bytes head = format::encode_head(description);
-  if (!starts_like(file, head)) {
+  const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());
+  if (!starts_like(file, with_zstd_stamp(head, zstd)) && !starts_like(file, head)) {
     refuse(file, "was made for another board or other rules, or by another version");
   }
   const std::optional<PlanNote> plan = TableWriter::read_plan(file, head.size());
@@ -56,6 +74,7 @@ Recovered recover(PartialFile& file, const Game& game, const Settings& settings)
     refuse(file, plan->level == 0 ? "was begun without --level"
                                   : "was begun with --level " + std::to_string(plan->level));
   }
+  if (!recovered.shards.empty() && zstd != ZSTD_versionNumber()) recovered.other_zstd = zstd;
   return recovered;
 }
 

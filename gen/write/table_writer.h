@@ -1,7 +1,8 @@
 // Keeps the books of a table that is written shard by shard, and writes its two ends.
 //
 // After the description comes a note with the shard plan, and after each shard's pages a note with
-// its counts. That makes the file its own checkpoint.
+// its counts. That makes the file its own checkpoint. Until it is finished, a note with zstd's
+// version, the *stamp*, stands in place of the preamble.
 #pragma once
 
 #include <optional>
@@ -27,6 +28,18 @@ struct ShardReport {
   static ShardReport decode(format::Cursor& in);
 };
 
+// A table's head as a partial file has it, and the version in such a file.
+format::Bytes with_zstd_stamp(format::Bytes head, unsigned version);
+std::optional<unsigned> read_zstd_stamp(const Output& output);
+
+// Writes the directory and the summary at `end`, and completes the summary with the totals.
+format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
+                           format::Summary summary, std::span<const uint64_t> page_offsets);
+
+// The blocks of a page that a table has.
+format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,
+                                 uint64_t page);
+
 class TableWriter {
  public:
   TableWriter(Output& output, const format::Description& description, PlanNote plan);
@@ -42,6 +55,7 @@ class TableWriter {
 
   size_t finished_shards() const { return finished_; }
   uint64_t end() const { return end_; }  // of the finished shards
+  const format::Counts& counts() const { return counts_; }
   uint64_t page_offset(uint64_t page) const { return page_offsets_[page]; }
 
   void write_head();
@@ -52,7 +66,7 @@ class TableWriter {
   // The next shard of the plan, if an earlier run left all of it at end().
   std::optional<ShardReport> recover_shard() const;
 
-  // Writes the directory and the summary.
+  // Writes the directory, the summary and the preamble.
   format::Summary finish();
 
  private:

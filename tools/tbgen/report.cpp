@@ -41,6 +41,11 @@ std::string expected_time(const Estimate& estimate) {
   return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
 }
 
+std::string zstd_name(unsigned version) {
+  return "zstd " + std::to_string(version / 10000) + "." + std::to_string(version / 100 % 100) +
+         "." + std::to_string(version % 100);
+}
+
 void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& estimate,
                            const std::string& path) {
   std::string needs;
@@ -51,8 +56,8 @@ void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& e
   }
   std::error_code absent;
   const uint64_t written = std::filesystem::file_size(partial_path(path), absent);
-  const double disk =
-      static_cast<double>(free_disk(path)) + (absent ? 0 : static_cast<double>(written));
+  const double disk = static_cast<double>(free_disk(partial_path(path))) +
+                      (absent ? 0 : static_cast<double>(written));
   if (estimate.disk_bytes > disk) {
     needs += (needs.empty() ? "about " : ", and about ") + format_bytes(estimate.disk_bytes) +
              " of disk, but " + format_bytes(disk) + " is free";
@@ -61,6 +66,11 @@ void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& e
 }
 
 }  // namespace
+
+RunReport::RunReport(const Game& game, std::string path, int ranks, bool quiet)
+    : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
+}
 
 void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
   const format::Description& d = plan.description;
@@ -75,6 +85,9 @@ void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
                             ? "1 (in memory)"
                             : format_count(ShardPlan(d, plan.shard_cells).shards().size()) + " (" +
                                   counted(plan.shard_cells, "shard cell") + ")");
+  if (plan.settings.solve_up_to != 0)
+    print_field("stored", "the positions with more than " +
+                              std::to_string(plan.settings.solve_up_to) + " dots");
   print_field("decoded size", format_bytes(plan.decoded_bytes));
   print_field("memory", "at most " + format_memory(plan.memory_bytes));
   print_field("disk", "about " + format_bytes(estimate.disk_bytes));
@@ -83,10 +96,17 @@ void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
 
 void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
 
+void RunReport::zstd_differs(unsigned then, unsigned now) {
+  if (quiet_) return;
+  std::cerr
+      << partial_path(path_).string() << " was begun with " << zstd_name(then) << ", and this is "
+      << zstd_name(now)
+      << ": the table will have the same values as an unbroken run's, but maybe other bytes\n";
+}
+
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
   if (plan.settings.dry_run) print_plan(plan, estimate);
   refuse_unless_it_fits(game_, plan, estimate, path_);
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
   plan_ = "Solving " + game_title(game_) + " with " + workers(plan, ranks_) + ": memory at most " +
           format_memory(plan.memory_bytes) + ", disk about " + format_bytes(estimate.disk_bytes) +
           ", time " + expected_time(estimate);
@@ -94,7 +114,8 @@ void RunReport::planned(const Plan& plan, const Estimate& estimate) {
 
 void RunReport::started(size_t finished_shards, size_t shards, double done) {
   if (quiet_) return;
-  std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
+  if (!plan_.empty())
+    std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
   if (finished_shards != 0) {
     std::cerr << "Resuming from " << partial_path(path_).string() << ": " << finished_shards
               << " of " << counted(shards, "shard") << " done\n";

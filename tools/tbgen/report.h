@@ -9,10 +9,10 @@ namespace crossdot {
 
 class RunReport : public Observer {
  public:
-  RunReport(const Game& game, std::string path, int ranks, bool quiet)
-      : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {}
+  RunReport(const Game& game, std::string path, int ranks, bool quiet);
 
   void disposable() override;
+  void zstd_differs(unsigned then, unsigned now) override;
   void planned(const Plan& plan, const Estimate& estimate) override;
   void started(size_t finished_shards, size_t shards, double done) override;
   void resumable() override;
