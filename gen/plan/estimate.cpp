@@ -33,18 +33,10 @@ int trial_cells(const Game& game, const Settings& settings) {
   return std::clamp(cells - kMinCellsLeftOut, 1, wanted);
 }
 
-// It has the board's proportions, on which the share of lost positions depends.
-Board corner_of(Board board, int cells) {
-  const auto distance = [width = board.width(), height = board.height()](Cell cell) {
-    return std::max(int64_t{cell.row} * width, int64_t{cell.column} * height);
-  };
-  std::vector<Cell> nearest = board.cells;
-  std::stable_sort(nearest.begin(), nearest.end(),
-                   [&](Cell a, Cell b) { return distance(a) < distance(b); });
-  std::erase_if(board.cells, [&](Cell cell) {
-    return std::find(nearest.begin() + cells, nearest.end(), cell) != nearest.end();
-  });
-  return board;
+// The head, which lists every move, and the directory.
+double ends_bytes(const Plan& plan) {
+  return static_cast<double>(format::encode_head(plan.description).size()) +
+         static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
 }
 
 }  // namespace
@@ -62,27 +54,26 @@ double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
 }
 
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine) {
-  const double directory =
-      static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
   const double work = nominal_seconds(plan, sharding_cost(plan));
-  if (work < kBriefRun) return {plan.decoded_bytes / 2 + directory, 0};
+  if (work < kBriefRun) return {plan.decoded_bytes / 2 + ends_bytes(plan), 0};
 
   const int cells = trial_cells(game, plan.settings);
   Settings settings = plan.settings;
   settings.threads = 1;
   settings.min_shard_cells = 0;
-  const Plan trial =
-      make_plan(make_game(corner_of(game.board, cells), game.rules), settings, UINT64_MAX);
+  Board corner = game.board;
+  corner.cells.resize(cells);
+  const Plan trial = make_plan(make_game(corner, game.rules), settings, UINT64_MAX);
   // The processor's time, which other programs do not stretch.
   const std::clock_t start = std::clock();
-  const auto size = static_cast<double>(generate_in_memory(trial).size());
+  const double size = static_cast<double>(generate_in_memory(trial).size()) - ends_bytes(trial);
   const double time = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 
   // With more cells, a smaller share of the positions is lost. The exponent is empirical.
   const double growth = static_cast<double>(game.board.size()) / cells;
   const double disk = size * plan.decoded_bytes / trial.decoded_bytes * std::pow(growth, -0.6);
   const double cores = available_cores(plan.shard_cells != 0 ? ranks_on_this_machine : 1);
-  return {disk + directory,
+  return {disk + ends_bytes(plan),
           work * time / nominal_seconds(trial, 1) / busy_cores(plan, ranks, cores)};
 }
 

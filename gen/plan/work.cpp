@@ -8,7 +8,7 @@
 namespace crossdot {
 namespace {
 
-// All in nanoseconds, and fitted to the runs of `tools/bench estimates`.
+// All in nanoseconds, of which only the proportions matter. `tools/bench estimates` checks them.
 constexpr double kSetUp = 2e5, kSetUpForAMove = 500;
 // The fast solver: a block's byte apart from its lifts, and in an ordinary game with them; a lift
 // of one vector; and a test of whether a block has an outer move.
@@ -17,8 +17,8 @@ constexpr double kByte = 2, kOrdinaryByte = 5, kLift = 1, kOuterMove = 1;
 constexpr double kRounds = 4;
 // The plain solver tries all moves only in a lost position, so a move costs a share of a try.
 constexpr double kPlainPosition = 15, kPlainMove = 0.15;
-// A position of k in a row, for each cell of the board.
-constexpr double kMnkCell = 1.5;
+// A position of k in a row.
+constexpr double kMnkPosition = 20;
 // zstd's time for a byte, which grows by about this factor with each level.
 constexpr double kCompressedByte = 1, kLevelFactor = 1.3;
 
@@ -46,7 +46,7 @@ double fast_solver(const Plan& plan) {
 
 double solver(const Plan& plan) {
   const format::Description& d = plan.description;
-  if (d.family == Family::mnk) return plan.decoded_bytes * d.cells() * kMnkCell;
+  if (d.family == Family::mnk) return plan.decoded_bytes * kMnkPosition;
   const auto moves = static_cast<double>(d.masks.size());
   if (plan.settings.solver == Solver::fast) return moves * kSetUpForAMove + fast_solver(plan);
   return std::ldexp(kPlainPosition + moves * kPlainMove, d.cells());

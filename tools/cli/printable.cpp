@@ -21,15 +21,17 @@ std::string printable(std::string_view text) {
   return drawn::to_utf8(clean);
 }
 
-PrintableStream::PrintableStream(std::ostream& stream, std::vector<std::string> words)
-    : stream_(stream), target_(stream.rdbuf(this)), words_(std::move(words)) {
-  for (std::string& word : words_) {
-    if (word.starts_with("--")) word.erase(0, word.find('=') + 1);
+PrintableStream::PrintableStream(std::ostream& stream, const std::vector<std::string>& words)
+    : stream_(stream), target_(stream.rdbuf(this)) {
+  // A message may quote a part of a word: an option's value, a folder, or a name without its end.
+  for (const std::string& word : words) {
+    for (size_t from = 0, to = 0; from < word.size(); from = to + 1) {
+      to = std::min(word.find_first_of("=/.", from), word.size());
+      const std::string part = word.substr(from, to - from);
+      // A line break alone cannot be told from those of the message.
+      if (part.size() > 1 && part.find('\n') != std::string::npos) broken_parts_.push_back(part);
+    }
   }
-  // A line break alone cannot be told from those of the message.
-  std::erase_if(words_, [](const std::string& word) {
-    return word.find('\n') == std::string::npos || word.size() == 1;
-  });
 }
 
 PrintableStream::~PrintableStream() {
@@ -40,9 +42,9 @@ PrintableStream::~PrintableStream() {
 int PrintableStream::sync() {
   std::string text = str(), clean;
   str("");
-  for (const std::string& word : words_) {
-    for (size_t at = 0; (at = text.find(word, at)) != std::string::npos;) {
-      text.replace(at, word.size(), printable(word));
+  for (const std::string& part : broken_parts_) {
+    for (size_t at = 0; (at = text.find(part, at)) != std::string::npos;) {
+      text.replace(at, part.size(), printable(part));
     }
   }
   std::istringstream lines(text);

@@ -16,7 +16,7 @@ std::string printable(std::string_view text);
 // inside one of the `words` is replaced too. The stream must be flushed between characters only.
 class PrintableStream : private std::stringbuf {
  public:
-  PrintableStream(std::ostream& stream, std::vector<std::string> words);
+  PrintableStream(std::ostream& stream, const std::vector<std::string>& words);
   ~PrintableStream() override;
 
  private:
@@ -24,7 +24,7 @@ class PrintableStream : private std::stringbuf {
 
   std::ostream& stream_;
   std::streambuf* target_;
-  std::vector<std::string> words_;
+  std::vector<std::string> broken_parts_;
 };
 
 }  // namespace crossdot
