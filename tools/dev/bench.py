@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import resource
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -13,6 +15,14 @@ from statistics import median
 from programs import BIN, ROOT, run, summary
 
 Figures = dict[str, float]
+
+ESTIMATED_JOBS = (
+    "6x5", "8x4", "6x5 --memory 20M", "7x4 --level 12", "6x4 --level 19", "8x4 --game cram",
+    "30x1 --game kayles", "6x6", "7x5 --memory 256M", "6x5 --game juvavum", "14x2 --game juvavum",
+    "14x2 --game nim", "8x4 --game nim", "5x5 --solver plain", "6x4 --game cram --solver plain",
+    "24x1 --game kayles --solver plain", "11x2 --game juvavum --solver plain",
+    "11x2 --game nim --solver plain", "16x1 --game nim --solver plain", "5x4 --game mnk --k 4",
+    "6x3 --game mnk --k 3")
 
 
 class Bench:
@@ -117,6 +127,44 @@ def threads(bench: Bench) -> None:
         count *= 2
 
 
+def busy(bench: Bench) -> None:
+    """A run of many short loops, where threads that wait for each other would lose most."""
+    command = "tbgen 6x5 --memory 24M --threads "
+    compare(bench, "idle, 2 threads over 1", command + "2", command + "1")
+    count = 4 * len(os.sched_getaffinity(0))
+    spinners = [subprocess.Popen(["sha256sum", "/dev/zero"]) for _ in range(count)]
+    try:
+        compare(bench, f"beside {count} busy processes, 2 threads over 1", command + "2",
+                command + "1")
+    finally:
+        for spinner in spinners:
+            spinner.kill()
+            spinner.wait()
+
+
+def processor_seconds() -> float:
+    """Of all the programs that have been run so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def estimates(bench: Bench) -> None:
+    """The time that --dry-run gives, over the processor's time in one run, on one thread."""
+    ratios = []
+    for job in ESTIMATED_JOBS:
+        command = f"tbgen {job} --threads 1 -o t.cdtb"
+        said = [summary(run(f"{command} --dry-run", bench.folder))["time"].split()
+                for _ in range(bench.runs)]
+        estimate = median(float(words[1]) * {"ms": 1e-3, "s": 1, "min": 60}[words[2]]
+                          for words in said)
+        start = processor_seconds()
+        run(command, bench.folder)
+        took = processor_seconds() - start
+        ratios.append(estimate / took)
+        print(f"  {job:46} {estimate:.3g} s over {took:.3g} s: {ratios[-1]:.2f}", flush=True)
+    print(f"  {'estimated over measured, least and most':46} {min(ratios):.2f}, {max(ratios):.2f}")
+
+
 def probes(bench: Bench) -> None:
     for board in ("5x5", "6x6"):
         bench.figures(f"tbgen {board}")
@@ -169,7 +217,8 @@ def level19(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, machine, kernels, threads, probes, shards, growth, level19)}
+    for section in (solvers, machine, kernels, threads, busy, estimates, probes, shards, growth,
+                    level19)}
 
 
 def main() -> None:
