@@ -52,4 +52,13 @@ without_googletest() {
   grep GoogleTest log || fail "the error does not name GoogleTest"
 }
 
+old_highway() {
+  mkdir -p old/hwy
+  printf '#define HWY_%s\n' 'MAJOR 0' 'MINOR 16' 'PATCH 0' >old/hwy/highway.h
+  ! cmake -S "$SOURCE" -B plain -DCROSSDOT_HIGHWAY_INCLUDE_DIR="$PWD/old" 2>log ||
+    fail "an old Highway was accepted"
+  grep "needs Highway" log || fail "the error does not name Highway"
+  grep -F "'0.16.0'" log || fail "the error does not name the version that was found"
+}
+
 "$1"

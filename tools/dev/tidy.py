@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "crossdot" / "tidy"
-TIDY = ["clang-tidy", "-p", "build", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+TIDY = ["clang-tidy-14", "-p", "build", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
 
 
 @cache
