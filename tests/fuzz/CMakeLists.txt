@@ -29,9 +29,11 @@ target_link_libraries(probe PUBLIC ${CROSSDOT_ZSTD_LIBRARY})
 
 if(CROSSDOT_THREAD_SANITIZER)
   find_package(GTest REQUIRED)
-  add_executable(threads_test ${root}/tests/probe/threads_test.cpp ${root}/tests/probe/known.cpp)
+  add_executable(threads_test ${root}/tests/probe/threads_test.cpp ${root}/tests/probe/known.cpp
+    ${root}/tests/gen/parallel_test.cpp ${root}/gen/solve/parallel.cpp ${root}/gen/plan/machine.cpp)
+  target_include_directories(threads_test PRIVATE ${root}/gen)
   target_compile_definitions(threads_test PRIVATE CROSSDOT_SOURCE_DIR="${root}")
-  target_link_libraries(threads_test PRIVATE probe GTest::gtest_main)
+  target_link_libraries(threads_test PRIVATE probe GTest::gmock_main)
 else()
   add_executable(table_reader_fuzzer table_reader_fuzzer.cpp ${root}/tests/support/forged_table.cpp)
   target_link_libraries(table_reader_fuzzer PRIVATE probe)
