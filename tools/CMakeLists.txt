@@ -1,7 +1,7 @@
 # The libraries of the tools. Those that the library's tests use need no Boost.
 function(crossdot_folder name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "(main|command_line)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(main|command_line|record)\\.cpp$")
   add_library(crossdot_${name} STATIC ${sources})
   target_include_directories(crossdot_${name} PUBLIC .)
   target_link_libraries(crossdot_${name} PUBLIC ${ARGN})
@@ -18,7 +18,11 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 find_package(nlohmann_json 3.9 REQUIRED)
 target_sources(crossdot_cli PRIVATE cli/command_line.cpp)
 target_link_libraries(crossdot_cli PRIVATE Boost::program_options)
-crossdot_folder(tbgen crossdot_cli)
+# tbverify's record for a claim is JSON with a SHA-256.
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+target_sources(crossdot_tbverify PRIVATE tbverify/record.cpp)
+target_link_libraries(crossdot_tbverify PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto)
+crossdot_folder(tbgen crossdot_cli nlohmann_json::nlohmann_json)
 crossdot_folder(tbplay crossdot_cli)
 crossdot_folder(tbprobe crossdot_cli nlohmann_json::nlohmann_json)
 

@@ -8,8 +8,7 @@ std::map<Mask, std::vector<uint32_t>> moves_by_target(const ShardPlan& plan,
   for (uint32_t index = 0; index < moves.outer.size(); ++index) {
     const Mask part = plan.shard_of(moves.outer[index].key_part);
     if (!contains(shard, part)) continue;
-    targets[plan.shard_of(plan.keys().canonical(plan.first_key(shard ^ part)).key)].push_back(
-        index);
+    targets[plan.stand_in(shard ^ part)].push_back(index);
   }
   return targets;
 }

@@ -123,6 +123,11 @@ int addressable_threads(double shared_bytes, double thread_bytes) {
   return static_cast<int>(std::clamp<double>(1 + room / each, 1, kMaxThreads));
 }
 
+double addressable_bytes(int threads) {
+  return static_cast<double>(address_space()) -
+         (threads - 1) * (static_cast<double>(stack_bytes()) + kArenaBytes);
+}
+
 uint64_t free_disk(const fs::path& file) {
   std::error_code unknown;  // then the space reads as the largest number
   const fs::space_info space = fs::space(fs::absolute(file).parent_path(), unknown);

@@ -20,6 +20,9 @@ double available_cores(int processes = 1, const std::filesystem::path& root = "/
 // and this much each. From 1 to kMaxThreads.
 int addressable_threads(double shared_bytes = 0, double thread_bytes = 0);
 
+// The memory that fits in that limit beside so many threads.
+double addressable_bytes(int threads);
+
 // On the file system that would hold this file. The largest number if that reports no sizes.
 uint64_t free_disk(const std::filesystem::path& file);
 

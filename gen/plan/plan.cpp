@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "plan/machine.h"
+#include "solve/dots/layers.h"
 #include "solve/dots/shard_blocks.h"
 #include "solve/parallel.h"
 #include "system/error.h"
@@ -21,6 +22,8 @@ constexpr double kThreadBytes = 1.5 * kMiB;
 constexpr int kPlannedThreads = 2;
 // With more, the shards are so small that the run would do little but load them.
 constexpr int kMaxShardCells = 20;
+// More shards in memory would save few loads.
+constexpr double kMaxShardSlots = 64;
 // The frames of an m,n,k table wait in memory, and take at most about this share of its size.
 constexpr double kMnkFrameShare = 0.4;
 
@@ -45,18 +48,25 @@ class MemoryModel {
   double kept_bytes() const { return kept_; }
 
   double shared_bytes(int shard_cells) const {
-    // The writer has an offset for each page, and a shard has a few small structs for each.
+    // The writer has an offset for each page, and the plan an entry for each shard.
     const auto pages = static_cast<double>(d_.pages());
-    const double index =
-        8 * pages + 256 * std::ldexp(pages, -shard_cells) + std::ldexp(40, shard_cells);
+    const double index = 8 * pages + std::ldexp(40, shard_cells);
     return kProcessBytes + index + solver_bytes(shard_cells) + (shard_cells == 0 ? kept_ : 0);
+  }
+
+  // A shard's blocks, or their frames, with a gate for each and a few small structs for each page.
+  double shard_bytes(int shard_cells) const {
+    const size_t block =
+        std::max(words_in_memory(d_) * sizeof(Word), d_.max_block_bytes()) + sizeof(int);
+    return max_shard_blocks(keys_, shard_cells) * static_cast<double>(block) +
+           page_bytes(shard_cells);
   }
 
   double thread_bytes() const {
     const auto block = static_cast<double>(d_.max_block_bytes());
     if (d_.family == Family::mnk) return kThreadBytes + 20 * block;  // zstd's highest levels
     const auto page = std::ldexp(format::max_frame_size(d_.max_block_bytes()), d_.page_cells);
-    return kThreadBytes + 4 * block + std::max((1 + kWaitingPagesPerThread) * page, thinning_);
+    return kThreadBytes + 8 * block + std::max((1 + kWaitingPagesPerThread) * page, thinning_);
   }
 
  private:
@@ -71,15 +81,21 @@ class MemoryModel {
                                                 std::ldexp(block, compact.page_cells));
   }
 
+  double page_bytes(int shard_cells) const {
+    return std::ldexp(256 * static_cast<double>(d_.pages()), -shard_cells);
+  }
+
   double solver_bytes(int shard_cells) const {
     if (d_.family == Family::mnk) {
-      return two_layers_ + kMnkFrameShare * decoded_ + 100 * blocks_ + std::ldexp(3, d_.cells());
+      return two_layers_ + kMnkFrameShare * decoded_ + 100 * blocks_ + std::ldexp(3, d_.cells()) +
+             page_bytes(0);
     }
-    if (solver_ == Solver::plain)
-      return std::ldexp(1, d_.cells() - 3) + std::ldexp(8, d_.block_cells);
-    // Beside the shard at hand, one of its successors.
-    const double blocks = max_shard_blocks(keys_, shard_cells) * (shard_cells == 0 ? 1 : 2);
-    return schedule_ + blocks * static_cast<double>(block_words(d_.block_cells) * sizeof(Word));
+    if (solver_ == Solver::plain) {
+      return std::ldexp(format::value_bits(d_.value), d_.cells() - 3) +
+             std::ldexp(8, d_.block_cells) + page_bytes(0);
+    }
+    // Beside the shard at hand, at least one of its successors.
+    return schedule_ + shard_bytes(shard_cells) * (shard_cells == 0 ? 1 : 2);
   }
 
   const format::Description& d_;
@@ -111,6 +127,12 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
   if (shard_cells.value_or(0) != 0 && settings.solver == Solver::plain) {
     throw RunError("the partial file is in shards, and only --solver fast can carry on with it");
   }
+  if (game.rules.value == ValueKind::distance &&
+      largest_number(plan.description) > format::kMaxDistance) {
+    throw InputError("a game on " + game.board.name + " may last more than " +
+                     std::to_string(format::kMaxDistance) +
+                     " moves, which is the largest distance that a table holds");
+  }
   const MemoryModel model(plan.description, plan.settings);
   const auto room = static_cast<double>(budget);
   plan.shard_cells = shard_cells.value_or(
@@ -125,6 +147,14 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
   plan.settings.threads =
       static_cast<int>(std::clamp((room - shared) / model.thread_bytes(), 1.0, wanted));
   plan.memory_bytes = shared + plan.settings.threads * model.thread_bytes();
+  if (plan.shard_cells == 0) return plan;
+
+  const double shard = model.shard_bytes(plan.shard_cells);
+  const double spare = std::min(room, addressable_bytes(plan.settings.threads)) - plan.memory_bytes;
+  const double most = std::min(kMaxShardSlots, std::ldexp(1, plan.shard_cells));
+  const double more = std::clamp(std::floor(spare / shard), 0.0, most - 2);
+  plan.shard_slots = 2 + static_cast<int>(more);
+  plan.memory_bytes += more * shard;
   return plan;
 }
 

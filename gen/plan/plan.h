@@ -9,6 +9,7 @@ struct Plan {
   format::Description description;
   Settings settings;  // with the threads chosen
   int shard_cells = 0;
+  int shard_slots = 1;       // how many shards are in memory at a time
   uint64_t budget = 0;       // of memory
   double decoded_bytes = 0;  // of all stored blocks
   double kept_bytes = 0;     // of those of a compact table

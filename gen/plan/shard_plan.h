@@ -21,6 +21,7 @@ class ShardPlan {
   int shard_cells() const { return shard_cells_; }
   Mask shard_of(Mask key) const { return key >> key_shift_; }
   Mask first_key(Mask shard) const { return shard << key_shift_; }
+  Mask stand_in(Mask shard) const { return shard_of(keys_.canonical(first_key(shard)).key); }
   int page_number_bits() const { return page_number_bits_; }  // within a shard
 
   // The stored shards by popcount. Those of one popcount do not depend on each other; the larger

@@ -4,6 +4,7 @@
 
 #include "solve/dots/block_moves.h"
 #include "solve/dots/kernel.h"
+#include "solve/dots/layers.h"
 
 namespace crossdot {
 namespace {
@@ -15,7 +16,8 @@ constexpr double kSetUp = 2e5, kSetUpForAMove = 500;
 constexpr double kByte = 2, kOrdinaryByte = 5, kLift = 1, kOuterMove = 1;
 // A move inside a vector is lifted in each of about this many rounds.
 constexpr double kRounds = 4;
-// The plain solver tries all moves only in a lost position, so a move costs a share of a try.
+// The plain solver needs all moves for an outcome only in a lost position, so a move costs a share
+// of a try.
 constexpr double kPlainPosition = 15, kPlainMove = 0.15;
 // A position of k in a row.
 constexpr double kMnkPosition = 20;
@@ -24,6 +26,10 @@ constexpr double kCompressedByte = 1, kLevelFactor = 1.3;
 
 // The share of all sets of cells that contain these.
 double chance(Mask cells) { return std::ldexp(1, -std::popcount(cells)); }
+
+double stored_positions(const Plan& plan) {
+  return plan.decoded_bytes * 8 / format::value_bits(plan.description.value);
+}
 
 double fast_solver(const Plan& plan) {
   const format::Description& d = plan.description;
@@ -38,8 +44,9 @@ double fast_solver(const Plan& plan) {
       lifts += chance(move.key_part) * chance(part >> vector_bits);
     }
   }
-  const double positions = 8 * plan.decoded_bytes;
-  return plan.decoded_bytes * kByte + std::ldexp(positions, -vector_bits) * lifts * kLift +
+  const double positions = stored_positions(plan);
+  return layer_count(d) *
+             (positions / 8 * kByte + std::ldexp(positions, -vector_bits) * lifts * kLift) +
          std::ldexp(positions, -d.block_cells) * static_cast<double>(moves.outer.size()) *
              kOuterMove;
 }
@@ -49,7 +56,8 @@ double solver(const Plan& plan) {
   if (d.family == Family::mnk) return plan.decoded_bytes * kMnkPosition;
   const auto moves = static_cast<double>(d.masks.size());
   if (plan.settings.solver == Solver::fast) return moves * kSetUpForAMove + fast_solver(plan);
-  return std::ldexp(kPlainPosition + moves * kPlainMove, d.cells());
+  return std::ldexp(kPlainPosition + moves * (d.value == ValueKind::outcome ? kPlainMove : 1),
+                    d.cells());
 }
 
 }  // namespace

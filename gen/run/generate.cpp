@@ -38,9 +38,10 @@ void solve_compact(const Plan& plan, Output& output, Observer& observer) {
   const TableWriter unwritten(output, plan.description, {});
   Thinner thinner(plan.description, plan.settings);
   ThinnedPages pages(thinner);
+  ShardCache cache(unwritten, 1);
   observer.started(0, 1, 0);
   pages.write(output, solve_dots({unwritten, plan.settings, 0,
-                                  [&](double done) { observer.progressed(done); }},
+                                  [&](double done) { observer.progressed(done); }, cache},
                                  pages));
 }
 
@@ -73,10 +74,11 @@ std::span<const Mask> next_round(const TableWriter& writer, int ranks) {
 
 // Solves the shards that the table still lacks. Every rank has a writer in the same state, over the
 // same file. `checkpoint` is called whenever more shards are in it.
-void run_shards(TableWriter& writer, const Settings& settings, Team& team, Observer& observer,
+void run_shards(TableWriter& writer, const Plan& plan, Team& team, Observer& observer,
                 const std::function<void()>& checkpoint) {
   const std::vector<double> before = work_before(writer);
   const size_t rank = team.rank();
+  ShardCache cache(writer, plan.shard_slots, rank != 0);
   if (rank == 0) {
     observer.started(writer.finished_shards(), writer.plan().shards().size(),
                      before[writer.finished_shards()]);
@@ -90,14 +92,14 @@ void run_shards(TableWriter& writer, const Settings& settings, Team& team, Obser
     const std::vector<format::Bytes> reports = team.together([&] {
       if (rank >= round.size()) return format::Bytes();
       ShardReport report;
-      PageMaker pages(writer, settings, [&](format::ByteView page) {
+      PageMaker pages(writer, plan.settings, [&](format::ByteView page) {
         sink.append(page);
         report.page_sizes.push_back(page.size());
       });
       const auto progress = [&](double done) {
         if (rank == 0) observer.progressed(from + done * (to - from));
       };
-      report.counts = solve_shard({writer, settings, round[rank], progress}, pages);
+      report.counts = solve_shard({writer, plan.settings, round[rank], progress, cache}, pages);
       sink.append(report.note());
       return report.encode();
     });
@@ -169,7 +171,7 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
       file->truncate(resumed ? writer->end() : 0);
       if (!resumed) writer->write_head();
     });
-    run_shards(*writer, plan.settings, team, observer, checkpoint);
+    run_shards(*writer, plan, team, observer, checkpoint);
     team.all_do([&] {
       if (!leader) return;
       if (settings.solve_up_to == 0) {
@@ -198,7 +200,7 @@ format::Bytes generate_in_memory(const Plan& plan) {
   TableWriter writer(output, plan.description, {plan.shard_cells, plan.settings.level});
   writer.write_head();
   Team alone;
-  run_shards(writer, plan.settings, alone, nobody, [] {});
+  run_shards(writer, plan, alone, nobody, [] {});
   writer.finish();
   return output.take();
 }

@@ -18,8 +18,8 @@ namespace {
 // A helper may come to it after its caller has gone. Then it has no index left to hand out.
 class Loop {
  public:
-  Loop(size_t count, const std::function<void(size_t, int)>& body)
-      : count_(count), body_(body), unfinished_(count) {}
+  Loop(size_t count, const std::function<void(size_t, int)>& body, const Abandon& abandon)
+      : count_(count), body_(body), abandon_(abandon), unfinished_(count) {}
 
   void work(int thread) {
     for (size_t i = next_++; i < count_; i = next_++) {
@@ -33,6 +33,7 @@ class Loop {
           failed_at_ = i;
           error_ = std::current_exception();
         }
+        if (abandon_) abandon_();
       }
       if ((unfinished_ -= finished) != 0) continue;
       const std::lock_guard lock(mutex_);
@@ -49,6 +50,7 @@ class Loop {
  private:
   size_t count_, failed_at_ = SIZE_MAX;
   const std::function<void(size_t, int)>& body_;
+  const Abandon& abandon_;
   std::atomic<size_t> next_ = 0, unfinished_;
   std::exception_ptr error_;
   std::mutex mutex_;
@@ -103,13 +105,14 @@ class Helpers {
 
 }  // namespace
 
-void parallel_for(int threads, size_t count, const std::function<void(size_t, int)>& body) {
+void parallel_for(int threads, size_t count, const std::function<void(size_t, int)>& body,
+                  const Abandon& abandon) {
   if (threads <= 1 || count <= 1) {
     for (size_t i = 0; i < count; ++i) body(i, 0);
     return;
   }
   static auto* const helpers = new Helpers;  // its threads outlive every destructor
-  const auto loop = std::make_shared<Loop>(count, body);
+  const auto loop = std::make_shared<Loop>(count, body, abandon);
   helpers->offer(loop, static_cast<int>(std::min<size_t>(threads, count)) - 1);
   loop->work(0);
   helpers->withdraw(loop);

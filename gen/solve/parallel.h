@@ -13,7 +13,12 @@ namespace crossdot {
 // The caller works too, and waits only for calls that have been handed out. So a thread that the
 // system is slow to run, or refuses to start, holds nothing up. (An OpenMP loop waits for all its
 // threads, spinning unless the environment says otherwise, and exits if one cannot start.)
-void parallel_for(int threads, size_t count, const std::function<void(size_t, int)>& body);
+//
+// Calls may wait for those of a lower i. Then `abandon` must end all such waits: it is called as
+// soon as one throws.
+using Abandon = std::function<void()>;
+void parallel_for(int threads, size_t count, const std::function<void(size_t, int)>& body,
+                  const Abandon& abandon = {});
 
 // OMP_NUM_THREADS, or one for each core that this process may use.
 int default_threads();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "plan/settings.h"
+#include "solve/dots/shard_cache.h"
 #include "write/page_builder.h"
 #include "write/table_writer.h"
 
@@ -16,6 +17,7 @@ struct ShardJob {
   const Settings& settings;   // of the plan, with the threads chosen
   Mask shard;
   Progress progress;
+  ShardCache& cache;
 };
 
 // Bit-parallel, a block at a time.

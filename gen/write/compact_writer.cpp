@@ -121,13 +121,15 @@ format::Bytes Thinner::frame(uint64_t page, int thread,
   return {frame.begin(), frame.end()};
 }
 
-void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill) {
-  parallel_for(thinner_.threads(), pages.size(), [&](size_t index, int thread) {
+void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill,
+                         const Abandon& abandon) {
+  const auto thin = [&](size_t index, int thread) {
     format::Bytes frame = thinner_.frame(pages[index].number, thread,
                                          [&](BlockSink& out) { fill(pages[index], thread, out); });
     const std::lock_guard lock(mutex_);
     frames_[pages[index].number] = std::move(frame);
-  });
+  };
+  parallel_for(thinner_.threads(), pages.size(), thin, abandon);
 }
 
 format::Summary ThinnedPages::write(Output& output, const format::Counts& counts) {

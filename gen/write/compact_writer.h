@@ -33,7 +33,7 @@ class ThinnedPages : public PageTarget {
  public:
   explicit ThinnedPages(Thinner& thinner) : thinner_(thinner) {}
 
-  void build(std::span<const StoredPage> pages, const Fill& fill) override;
+  void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) override;
   format::Summary write(Output& output, const format::Counts& counts);
 
  private:

@@ -1,32 +1,60 @@
-#define ZSTD_STATIC_LINKING_ONLY  // for the name of one parameter
 #include "write/compressor.h"
 
+#include <algorithm>
+
 #include "format/page.h"
+#include "solve/dots/layers.h"
 #include "system/error.h"
 
 namespace crossdot {
+namespace {
+
+// The bytes of outcomes in which no lost position has a move to another.
+format::Bytes possible_outcomes(const format::Description& description) {
+  Mask ruled_out[8]{};  // by a loss of each of the byte's positions
+  for (const Mask cells : description.masks) {
+    const Mask move = permute(description.slots, cells);
+    for (Mask position = move; position < 8; position = (position + 1) | move) {
+      ruled_out[position] |= bit(static_cast<int>(position ^ move));
+    }
+  }
+  format::Bytes possible;
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    Mask clash = 0;
+    for_each_bit(byte, [&](int lost) { clash |= byte & ruled_out[lost]; });
+    if (clash == 0) possible.push_back(byte);
+  }
+  return possible;
+}
+
+format::Bytes possible_bytes(const format::Description& d) {
+  if (d.value == ValueKind::outcome) return possible_outcomes(d);
+  format::Bytes possible;
+  for (int number = 0; number <= std::max(largest_number(d), 2); ++number) {
+    possible.push_back(format::value_byte(numbered_value(d.value, d.normal_play != 0, number)));
+  }
+  return possible;
+}
+
+}  // namespace
 
 Compressor::Compressor(const format::Description& description, int level)
     : context_(ZSTD_createCCtx(), ZSTD_freeCCtx),
       frame_(format::max_frame_size(description.max_block_bytes())) {
   if (!context_) throw std::bad_alloc();
-  const auto set = [&](ZSTD_cParameter parameter, int value) {
-    return ZSTD_isError(ZSTD_CCtx_setParameter(context_.get(), parameter, value)) == 0;
-  };
-  set(ZSTD_c_checksumFlag, 1);
-  set(ZSTD_c_compressionLevel, level != 0 ? level : 1);
-  // Lost positions are sparse and repeat little, so Huffman coding alone is both faster and
-  // smaller than level 1. These settings all but turn off the search for matches. A zstd that
-  // lacks the first one, which is experimental, stays at level 1.
-  if (level == 0 && description.value == ValueKind::outcome && !description.is_compact() &&
-      set(ZSTD_c_literalCompressionMode, 1)) {
-    set(ZSTD_c_targetLength, 4096);
-    set(ZSTD_c_minMatch, 7);
-    set(ZSTD_c_hashLog, 6);
+  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, std::max(level, 1));
+  const size_t size = description.max_block_bytes();
+  if (level == 0 && description.family == Family::dots && !description.is_compact() &&
+      size >= FrameCoder::kMinBlock && size <= FrameCoder::kMaxBlock) {
+    tuned_.emplace(size, possible_bytes(description));
   }
 }
 
 format::ByteView Compressor::compress(format::ByteView block) {
+  if (tuned_) {
+    if (const format::ByteView frame = tuned_->compress(block); !frame.empty()) return frame;
+  }
   const size_t size =
       ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), block.data(), block.size());
   if (ZSTD_isError(size) != 0) throw RunError(std::string("zstd: ") + ZSTD_getErrorName(size));

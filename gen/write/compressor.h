@@ -4,14 +4,16 @@
 #include <zstd.h>
 
 #include <memory>
+#include <optional>
 
 #include "format/description.h"
+#include "write/frame/frame_coder.h"
 
 namespace crossdot {
 
 class Compressor {
  public:
-  // Level 0 is the setting tuned for the table's kind of value.
+  // Level 0 is the FrameCoder where it applies, and otherwise level 1 of the library.
   Compressor(const format::Description& description, int level);
 
   // Valid until the next call.
@@ -20,6 +22,7 @@ class Compressor {
  private:
   std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context_;
   format::Bytes frame_;
+  std::optional<FrameCoder> tuned_;
 };
 
 }  // namespace crossdot

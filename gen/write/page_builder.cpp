@@ -4,8 +4,6 @@
 #include <map>
 #include <mutex>
 
-#include "solve/parallel.h"
-
 namespace crossdot {
 namespace {
 
@@ -83,16 +81,15 @@ format::Bytes PageBuilder::finish() {
 }
 
 void build_pages(int threads, size_t count, const std::function<format::Bytes(size_t, int)>& make,
-                 const PageSink& sink) {
+                 const PageSink& sink, const Abandon& abandon) {
   PageQueue queue(sink, kWaitingPagesPerThread * threads);
-  parallel_for(threads, count, [&](size_t index, int thread) {
-    try {
-      queue.submit(index, make(index, thread));
-    } catch (...) {
-      queue.fail();
-      throw;
-    }
-  });
+  const auto fail = [&] {
+    queue.fail();
+    if (abandon) abandon();
+  };
+  parallel_for(
+      threads, count, [&](size_t index, int thread) { queue.submit(index, make(index, thread)); },
+      fail);
 }
 
 PageMaker::PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink)
@@ -102,22 +99,23 @@ PageMaker::PageMaker(const TableWriter& writer, const Settings& settings, PageSi
   }
 }
 
-void PageMaker::build(std::span<const StoredPage> pages, const Fill& fill) {
-  build_from_frames(pages, [&](const StoredPage& page, int thread, PageBuilder& builder) {
+void PageMaker::build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) {
+  const auto compress = [&](const StoredPage& page, int thread, PageBuilder& builder) {
     Compressing out(compressors_[thread], builder);
     fill(page, thread, out);
-  });
+  };
+  build_from_frames(pages, compress, abandon);
 }
 
 void PageMaker::build_from_frames(
     std::span<const StoredPage> pages,
-    const std::function<void(const StoredPage&, int, PageBuilder&)>& fill) {
+    const std::function<void(const StoredPage&, int, PageBuilder&)>& fill, const Abandon& abandon) {
   const auto make = [&](size_t index, int thread) {
     PageBuilder builder(table_id_, pages[index]);
     fill(pages[index], thread, builder);
     return builder.finish();
   };
-  build_pages(static_cast<int>(compressors_.size()), pages.size(), make, sink_);
+  build_pages(static_cast<int>(compressors_.size()), pages.size(), make, sink_, abandon);
 }
 
 }  // namespace crossdot

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "plan/settings.h"
+#include "solve/parallel.h"
 #include "write/compressor.h"
 #include "write/table_writer.h"
 
@@ -21,9 +22,10 @@ class PageTarget {
  public:
   virtual ~PageTarget() = default;
 
-  // Has each page filled, in parallel.
+  // Has each page filled, in a parallel_for.
   using Fill = std::function<void(const StoredPage& page, int thread, BlockSink& out)>;
-  virtual void build(std::span<const StoredPage> pages, const Fill& fill) = 0;
+  virtual void build(std::span<const StoredPage> pages, const Fill& fill,
+                     const Abandon& abandon) = 0;
 };
 
 // A page's record and frames. They read the same at any place in the file.
@@ -51,20 +53,21 @@ constexpr size_t kWaitingPagesPerThread = 2;
 // Calls make(i, thread) in parallel for each i below `count`, and `sink` with the results, one at
 // a time and in order, so that the file does not depend on the threads.
 void build_pages(int threads, size_t count, const std::function<format::Bytes(size_t, int)>& make,
-                 const PageSink& sink);
+                 const PageSink& sink, const Abandon& abandon = {});
 
 // Compresses the pages of a shard, and passes them on in order.
 class PageMaker : public PageTarget {
  public:
   PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink);
 
-  void build(std::span<const StoredPage> pages, const Fill& fill) override;
+  void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) override;
 
   // For a solver that compresses its blocks before their pages are due.
   Compressor& compressor(int thread) { return compressors_[thread]; }
   void build_from_frames(
       std::span<const StoredPage> pages,
-      const std::function<void(const StoredPage&, int thread, PageBuilder&)>& fill);
+      const std::function<void(const StoredPage&, int thread, PageBuilder&)>& fill,
+      const Abandon& abandon = {});
 
  private:
   uint32_t table_id_;

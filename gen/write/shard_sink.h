@@ -6,7 +6,7 @@
 namespace crossdot {
 
 // Takes a shard's bytes. Rank 0 knows where they go and writes them at once. Any other holds them
-// until the ranks before it have told their sizes, in the memory that a successor shard had.
+// until the ranks before it have told their sizes, in the memory that its ShardCache leaves.
 class ShardSink {
  public:
   ShardSink(TableWriter& writer, bool first) : writer_(writer), first_(first) {}

@@ -37,13 +37,11 @@ std::vector<uint64_t> get_list(Cursor& in) {
   return list;
 }
 
-void put_counts(Bytes& out, const format::Counts& counts) {
-  for (const auto* list : {&counts.wins, &counts.losses, &counts.draws}) put_list(out, *list);
-}
-
-format::Counts get_counts(Cursor& in) {
+format::Counts counts_in(format::ByteView note) {
+  Cursor in(format::record_payload(note, Kind::note));
   format::Counts counts;
   for (auto* list : {&counts.wins, &counts.losses, &counts.draws}) *list = get_list(in);
+  if (in.left() != 0) counts.by_value = get_list(in);
   return counts;
 }
 
@@ -51,18 +49,23 @@ format::Counts get_counts(Cursor& in) {
 
 Bytes ShardReport::note() const {
   Bytes payload;
-  put_counts(payload, counts);
+  for (const auto* list : {&counts.wins, &counts.losses, &counts.draws}) put_list(payload, *list);
+  if (!counts.by_value.empty()) put_list(payload, counts.by_value);
   return format::make_record(Kind::note, payload);
 }
 
 Bytes ShardReport::encode() const {
   Bytes out;
   put_list(out, page_sizes);
-  put_counts(out, counts);
+  format::append(out, note());
   return out;
 }
 
-ShardReport ShardReport::decode(Cursor& in) { return {get_list(in), get_counts(in)}; }
+ShardReport ShardReport::decode(Cursor& in) {
+  std::vector<uint64_t> sizes = get_list(in);
+  const size_t note_size = format::record_size(Cursor(in).take(format::kRecordHead));
+  return {std::move(sizes), counts_in(in.take(note_size))};
+}
 
 Bytes with_zstd_stamp(Bytes head, unsigned version) {
   Bytes payload;
@@ -124,9 +127,7 @@ std::optional<ShardReport> TableWriter::recover_shard() const {
       report.page_sizes.push_back(end - offset);
       offset = end;
     }
-    const Bytes note = container_.source.read_record(offset);
-    Cursor in(format::record_payload(note, Kind::note));
-    report.counts = get_counts(in);
+    report.counts = counts_in(container_.source.read_record(offset));
     return report;
   });
 }
@@ -165,7 +166,7 @@ format::Summary write_tail(Output& output, uint64_t end, const format::Descripti
       pending.clear();
     }
   }
-  summary.file_bytes = end + pending.size() + format::summary_size(description.cells());
+  summary.file_bytes = end + pending.size() + format::summary_size(description);
   format::append(pending, format::encode_summary(summary));
   output.write(end, pending);
   return summary;

@@ -48,6 +48,10 @@ constexpr size_t kFirstSize = sizeof(Struct);
 template <>
 constexpr size_t kFirstSize<crossdot_options> = offsetof(crossdot_options, solver_bytes);
 template <>
+constexpr size_t kFirstSize<crossdot_value> = offsetof(crossdot_value, grundy);
+template <>
+constexpr size_t kFirstSize<crossdot_move> = offsetof(crossdot_move, grundy);
+template <>
 constexpr size_t kFirstSize<crossdot_info> = offsetof(crossdot_info, solve_up_to);
 
 // A caller built against a later header has a larger struct, of which the known part is used.
@@ -130,7 +134,7 @@ crossdot_status crossdot_probe_value(const crossdot_table* table, uint64_t posit
     need(table);
     need_struct(value);
     const auto found = table->value(position);
-    deliver(crossdot_value{0, found.outcome, found.distance}, value, value->size);
+    deliver(crossdot_value{0, found.outcome, found.distance, found.grundy}, value, value->size);
   });
 }
 

@@ -21,7 +21,7 @@ TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
     const Permutation cells = bits_of(dots);
     for (Mask index = 0; index < bit(std::popcount(dots)); ++index) {
       const Mask position = permute(cells, index);
-      ASSERT_EQ(solution.is_lost(position), expected[position])
+      ASSERT_EQ(solution.value(position).outcome == CROSSDOT_LOSS, expected[position])
           << describe_game(game) << ' ' << position;
       ASSERT_EQ(verify::has_position(second, index), expected[position])
           << "tbverify's, " << describe_game(game) << ' ' << position;

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "cli/units.h"
 #include "drawing/reader.h"
 #include "game/notation.h"
+#include "game/own_moves.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -65,18 +65,15 @@ uint64_t read_number(Which& which, std::string_view word) {
 
 Query read_query(Which& which, const Drawing& drawing) {
   if (which.family() == Family::mnk) return query_of_marks(which, drawing);
-  which.rules(drawing.lattice);
+  const Rules rules = which.rules(drawing.lattice);
   if (which.has_board() && has_size_of(drawing, which.game().board)) {
     return query_on(which.game(), drawing);
   }
   if (cell_count(drawing) <= format::kMaxCells) {
     const Board board = find_board(board_name(drawing)).value();
+    if (rules.own && !rules.own->are_pieces && !which.names_board())
+      check_own_moves(board, *rules.own);
     return {board, position_on(board, Family::dots, drawing), true, drawing};
-  }
-  if (drawing.dots.size() > format::kMaxCells) {
-    throw TooManyDots("no table can hold these " + format_count(drawing.dots.size()) +
-                      " dots: tbgen takes boards of at most " + std::to_string(format::kMaxCells) +
-                      " cells");
   }
   const Board dots{board_name(drawing), drawing.lattice, drawing.dots};
   return {dots, dots.full(), false, drawing};

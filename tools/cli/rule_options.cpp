@@ -1,6 +1,7 @@
 #include "cli/rule_options.h"
 
 #include "cli/units.h"
+#include "drawing/own_moves_file.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -17,6 +18,9 @@ void add_rule_options(Tool& tool) {
            {"no-gaps", nullptr, "a move takes an unbroken run"},
            {"normal", nullptr, "whoever cannot move loses (default: misere, they win)"},
            {"k", "N", "the length of a winning line in k in a row (at most 25 cells)"},
+           {"pieces", "FILE", "your own game: a move covers one of the shapes drawn in FILE"},
+           {"move-list", "FILE", "your own game: FILE has a move a line, such as a1+b1+b2"},
+           {"value", "KIND", "outcome (default), distance (moves to the end) or grundy"},
        }});
 
   tool.epilogue += "\nGames (the first is the default):\n";
@@ -37,6 +41,12 @@ RuleOptions read_rule_options(const Arguments& arguments) {
   options.k = arguments.number("k", 1, format::kMaxCells);
   if (arguments.has("gaps") || arguments.has("no-gaps")) options.gaps = arguments.has("gaps");
   options.normal = arguments.has("normal");
+  if (const auto word = arguments.text("value")) options.value = parse_value_kind(*word);
+  const auto pieces = arguments.text("pieces"), list = arguments.text("move-list");
+  if (pieces && list) throw InputError("give --pieces or --move-list, not both");
+  if (pieces || list)
+    options.own =
+        read_own_moves(pieces ? *pieces : *list, pieces.has_value(), arguments.has("quiet"));
   return options;
 }
 

@@ -5,8 +5,23 @@
 
 namespace crossdot {
 
+std::string expected_time(const Estimate& estimate) {
+  return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
+}
+
+std::string batch_text(Family family, Value value) {
+  return family == Family::mnk ? outcome_word(value.outcome) : value_text(value);
+}
+
 Value start_value(const Oracle& oracle) {
   return oracle.value(start_position(oracle.description().family, oracle.description().cells()));
+}
+
+std::vector<uint64_t> positions_by_value(const crossdot_info& info) {
+  if (info.positions_by_value == nullptr) return {};
+  std::vector counts(info.positions_by_value, info.positions_by_value + info.cells + 1);
+  while (!counts.empty() && counts.back() == 0) counts.pop_back();
+  return counts;
 }
 
 uint64_t stored_positions(const format::Description& description) {
@@ -20,11 +35,15 @@ uint64_t stored_positions(const format::Description& description) {
 std::string summary_fields(const Oracle& oracle, bool brief) {
   const crossdot_info& info = oracle.table().info();
   const FamilyWords words = words_of(oracle.description().family);
-  std::string text = format_field(words.start, outcome_word(start_value(oracle).outcome));
+  std::string text =
+      format_field(words.start, batch_text(oracle.description().family, start_value(oracle)));
   text += format_field("positions", format_count(info.positions));
   if (!brief || words.has_draws) text += format_field("won positions", format_count(info.wins));
   text += format_field("lost positions", format_count(info.losses));
   if (words.has_draws) text += format_field("drawn positions", format_count(info.draws));
+  if (const std::vector<uint64_t> counts = positions_by_value(info); !counts.empty()) {
+    text += format_field("largest value", std::to_string(counts.size() - 1));
+  }
   if (oracle.description().is_compact()) {
     const std::string limit = std::to_string(info.solve_up_to);
     text += format_field("stored", "the " + format_count(stored_positions(oracle.description())) +

@@ -1,12 +1,22 @@
 // What tbgen and tbprobe both say of a whole table.
 #pragma once
 
+#include "plan/estimate.h"
 #include "play/oracle.h"
 
 namespace crossdot {
 
+// Such as "about 12 s".
+std::string expected_time(const Estimate& estimate);
+
 // The value of the position that a game starts from.
 Value start_value(const Oracle& oracle);
+
+// A value in summaries and batches, where programs expect the bare outcome of k in a row.
+std::string batch_text(Family family, Value value);
+
+// How many positions have each distance or Grundy value, up to the largest. Empty if not counted.
+std::vector<uint64_t> positions_by_value(const crossdot_info& info);
 
 // How many positions a compact table stores, with their symmetric images.
 uint64_t stored_positions(const format::Description& description);

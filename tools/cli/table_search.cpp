@@ -82,6 +82,8 @@ RuleOptions options_in_name(std::string rest) {
   for (const std::string& part : split(rest, '-')) {
     if (part == "normal") {
       options.normal = true;
+    } else if (part == "distance" || part == "grundy") {
+      options.value = parse_value_kind(part);
     } else if (part == "gaps" || part == "nogaps") {
       options.gaps = part == "gaps";
     } else if (!read_number(part, "min", options.min_run) &&
@@ -154,7 +156,17 @@ std::string TableSearch::account() const {
 }
 
 std::string tbgen_command(const std::string& board, const Rules& rules, Lattice lattice) {
-  return "tbgen " + shell_word(board) + rule_arguments(rules, lattice);
+  std::string own;
+  if (rules.own) {
+    own = (rules.own->are_pieces ? " --pieces " : " --move-list ") +
+          (rules.own->file.empty() ? "FILE" : shell_word(rules.own->file));
+  }
+  return "tbgen " + shell_word(board) + own + rule_arguments(rules, lattice);
+}
+
+std::string tbgen_command(const Game& game, const Rules& rules) {
+  const std::string& name = game.board.name;
+  return tbgen_command(find_board(name) ? name : name + ".txt", rules, game.board.lattice);
 }
 
 std::string tbgen_command_for_file(const fs::path& path) {

@@ -52,6 +52,10 @@ std::string format_seconds(double seconds) {
          (hours ? " min" : " s");
 }
 
+std::string counted(uint64_t count, const std::string& noun) {
+  return format_count(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
 std::string format_field(std::string label, const std::string& value) {
   label.resize(19, ' ');
   return label + printable(value) + '\n';

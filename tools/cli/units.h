@@ -12,6 +12,8 @@ std::string format_memory(double bytes);     // 1.03 GiB, in powers of 1024: for
 std::string format_seconds(double seconds);  // 12 ms, 1.85 s, 9 min 5 s, 3 h 20 min, 12 days
 std::string format_figure(double value);     // three digits that matter, and no exponent
 
+std::string counted(uint64_t count, const std::string& noun);  // 1 move, 2 moves
+
 // A line of a summary, with the values of all such lines one below another. The value may be any
 // text.
 std::string format_field(std::string label, const std::string& value);

@@ -1,11 +1,14 @@
 #include "cli/which.h"
 
 #include <algorithm>
-#include <climits>
 
 #include "cli/printable.h"
 #include "cli/rule_options.h"
+#include "cli/suggestion.h"
+#include "cli/units.h"
 #include "drawing/shape_file.h"
+#include "game/notation.h"
+#include "game/parts.h"
 #include "play/fit.h"
 #include "system/error.h"
 
@@ -21,21 +24,8 @@ Oracle open_named_table(const std::string& path) {
   return Oracle(path);
 }
 
-// The smallest rectangle or triangle around the cells, unless it is too large for a board.
-std::optional<Board> board_around(const Board& board) {
-  int left = INT_MAX, slant = INT_MAX;
-  for (const Cell cell : board.cells) {
-    left = std::min(left, cell.column);
-    slant = std::min(slant, cell.row - cell.column);
-  }
-  if (board.lattice == Lattice::triangular) {
-    const int rows = board.height() - left - slant;
-    if (int64_t{rows} * (rows + 1) / 2 > format::kMaxCells) return std::nullopt;
-    return triangle(rows);
-  }
-  const int width = board.width() - left, height = board.height() - board.cells.front().row;
-  if (int64_t{width} * height > format::kMaxCells) return std::nullopt;
-  return rectangle(width, height);
+Board dots_alone(const Board& board, Mask dots) {
+  return board.size() > format::kMaxCells ? board : board_of_dots(board, dots);
 }
 
 }  // namespace
@@ -59,7 +49,8 @@ WhichOptions read_which_options(const Arguments& arguments) {
   options.dot = arguments.text("dot").value_or("");
   if (arguments.has("dot") && options.dot.empty())
     throw InputError("--dot needs a symbol, as in --dot .");
-  if (options.table && (options.board || options.rules != RuleOptions{})) {
+  if (options.table &&
+      (options.board || options.rules != RuleOptions{.value = options.rules.value})) {
     throw InputError(std::string("--table does not go with ") +
                      (options.board ? "--board" : "options for the rules") +
                      ": a table brings its own board and rules");
@@ -73,11 +64,23 @@ Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
     table_ = open_named_table(*options_.table);
     game_ = game_of(table_->description());
     for (std::string* name : {&game_->board.name, &game_->rules.game}) *name = printable(*name);
+    check_value(options_.rules.value.value_or(ValueKind::outcome));
   } else if (options_.board) {
     game_ = resolve_game(options_.board, options_.rules, shape_reader(options_.rules));
   } else {
     rules(find_preset(options_.rules).triangular ? Lattice::triangular : Lattice::square);
   }
+}
+
+void Which::check_value(ValueKind wanted) const {
+  const Rules& held = game_->rules;
+  if (wanted == ValueKind::outcome || wanted == held.value) return;
+  RuleOptions options = options_for(held, game_->board.lattice);
+  options.value = wanted;
+  const Rules rules = resolve_rules(options, game_->board.lattice);
+  throw InputError(*options_.table + " has no " +
+                   (wanted == ValueKind::grundy ? "Grundy values" : "distances") +
+                   ". To make a table that has, run:\n  " + tbgen_command(*game_, rules));
 }
 
 Family Which::family() const {
@@ -142,33 +145,62 @@ Oracle Which::oracle(const Board& board, Mask dots, const std::string& file) {
     return require_table(resolve_game(board.name, options_.rules), board.name);
   }
   if (auto found = try_oracle(board, dots)) return *found;
-  throw RunError("no table holds these " + std::to_string(std::popcount(dots)) +
-                 " dots, and at most " + std::to_string(kMaxDotsOnTheSpot) +
-                 " are solved on the spot. " + how_to_solve(board, dots, file) + "\n" +
-                 search_.account());
+  refuse(dots_alone(board, dots), rules(board.lattice), file);
 }
 
 std::optional<Oracle> Which::try_oracle(const Board& board, Mask dots) {
   if (table_ && is_named_board(board)) return table_;
+  if (board.size() > format::kMaxCells) return std::nullopt;
   const Rules played = rules(board.lattice);
   // No board is empty, so the position with no dot is looked up on a board of one cell.
   const Game part = make_game(
       dots == 0 ? Board{board.name, board.lattice, {Cell{}}} : board_of_dots(board, dots), played);
-
-  std::optional<Permutation> cells;
-  const auto fits = [&](const Game& table) { return (cells = fit_into(part, table)).has_value(); };
-  if (names_board() && !fits(game())) {
+  if (names_board() && !fit_into(part, game())) {
     throw InputError("these " + std::to_string(part.board.size()) + " dots do not fit in " +
                      (options_.table ? "the board of " + *options_.table : *options_.board) +
                      "; leave out " + (options_.table ? "--table" : "--board") +
                      " to use any table that they fit in");
   }
-  const std::optional<Oracle> table =
-      options_.table ? table_ : search_.find(table_name(board, played), fits);
+  return find_or_solve(part, dots, table_name(board, played));
+}
+
+std::optional<Oracle> Which::find_or_solve(const Game& part, Mask dots,
+                                           const std::string& likely_name) {
+  std::optional<Permutation> cells;
+  const auto fits = [&](const Game& table) { return (cells = fit_into(part, table)).has_value(); };
+  const std::optional<Oracle> table = options_.table ? table_ : search_.find(likely_name, fits);
   if (table && fits(game_of(table->description()))) return table->part(dots, *cells);
 
   if (part.board.size() > kMaxDotsOnTheSpot) return std::nullopt;
   return Oracle::solving(part).part(dots, bits_of(part.board.full()));
+}
+
+std::variant<Oracle, Sum> Which::oracle_or_sum(const Board& board, Mask dots,
+                                               const std::string& file, bool prefer_sum) {
+  if (family() == Family::mnk) return oracle(board, dots, file);
+  Rules played = rules(board.lattice);
+  const bool adds = played.normal && played.value != ValueKind::distance &&
+                    (!options_.table || played.value == ValueKind::grundy);
+  if (!adds) return oracle(board, dots, file);
+
+  const Board all = dots_alone(board, dots);
+  const std::vector<Board> parts = split_into_parts(all, played);
+  if (parts.size() == 1 && parts[0].size() == all.size()) return oracle(board, dots, file);
+  try {
+    auto whole = try_oracle(board, dots);
+    if (whole && (!prefer_sum || parts.size() < 2)) return *whole;
+  } catch (const InputError&) {  // too many moves or too wide for the table, which no part may be
+    if (options_.board) throw;
+  }
+  played.value = ValueKind::grundy;
+  return Sum(all, played, [&](const Board& part) {
+    std::optional<Oracle> found;
+    if (part.size() <= format::kMaxCells)
+      found = find_or_solve(make_game(part, played), part.full(), table_name(board, played));
+    if (!found)
+      refuse(part, played, "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
+    return *found;
+  });
 }
 
 bool Which::is_named_board(const Board& board) const {
@@ -188,20 +220,28 @@ Oracle Which::require_table(const Game& game, const std::string& board_text) {
                  search_.account());
 }
 
-std::string Which::how_to_solve(const Board& board, Mask dots, const std::string& file) {
-  const auto command = [&](const std::string& text) {
-    return "run:\n  " + tbgen_command(text, rules(board.lattice), board.lattice);
-  };
-  if (options_.board) return "To make the table, " + command(*options_.board);
-
-  const Board part = board_of_dots(board, dots);
-  const std::string shape =
-      file.empty() ? "save the drawing as shape.txt and " + command("shape.txt") : command(file);
-  const std::optional<Board> around = board_around(part);
-  if (!around) return "To make a table of just these dots, " + shape;
-  std::string whole = "To make a table, " + command(around->name);
-  if (around->size() == part.size()) return whole;
-  return whole + "\nFor a smaller one of just these dots, " + shape;
+void Which::refuse(const Board& dots, const Rules& played, const std::string& file,
+                   const std::string& lead) {
+  const std::string count = format_count(dots.size());
+  std::string no_sum;
+  if (const size_t parts = split_into_parts(dots, played).size();
+      parts > 1 && (!played.normal || played.value == ValueKind::distance)) {
+    no_sum = "They are " + format_count(parts) + " separate parts, but " +
+             (!played.normal ? "in misere play the values of parts do not add up"
+                             : "distances do not add up over parts") +
+             ".\n";
+  }
+  if (dots.size() > format::kMaxCells) {
+    throw TooManyDots(lead + "no table can hold these " + count +
+                      " dots: tbgen takes boards of at most " + std::to_string(format::kMaxCells) +
+                      " cells" +
+                      (no_sum.empty() ? "" : ".\n" + no_sum.substr(0, no_sum.size() - 1)));
+  }
+  Unsolved unsolved{dots, played, file, {}};
+  if (options_.board) unsolved.named = {game().board, *options_.board};
+  throw RunError(lead + "no table holds these " + count + " dots, and at most " +
+                 std::to_string(kMaxDotsOnTheSpot) + " are solved on the spot.\n" + no_sum +
+                 suggest_table(unsolved) + search_.account());
 }
 
 }  // namespace crossdot

@@ -1,10 +1,12 @@
 // WHICH: the options that say which game is meant, and the way from them to its answers.
 #pragma once
 
+#include <variant>
+
 #include "cli/command_line.h"
 #include "cli/table_search.h"
 #include "drawing/reader.h"
-#include "play/oracle.h"
+#include "play/sum.h"
 
 namespace crossdot {
 
@@ -18,11 +20,17 @@ struct WhichOptions {
   bool marks_on_any_board = false;  // a drawing of marks need not be on the preset's board
 };
 
-// Throws InputError if --table comes with --board or RULES.
+// Throws InputError if --table comes with --board, or RULES other than --value.
 WhichOptions read_which_options(const Arguments& arguments);
 
-// This many dots are solved in well under a second.
+// This many dots are solved in milliseconds, and their distances or Grundy values in about a
+// second.
 constexpr int kMaxDotsOnTheSpot = 25;
+
+// More dots than any board has cells.
+struct TooManyDots : RunError {
+  using RunError::RunError;
+};
 
 class Which {
  public:
@@ -60,8 +68,8 @@ class Which {
 
   // Answers every subset of `dots`, a mask of `board`: from any table that they fit in, or else by
   // solving them on the spot. `board` is game()'s or any other in the user's coordinates; for a
-  // drawing of more than 64 cells, pass a board of just its dots. In the m,n,k family `dots` is
-  // ignored and the board needs its own table.
+  // drawing of more than 64 cells, pass a board of just its dots, however many. In the m,n,k family
+  // `dots` is ignored and the board needs its own table.
   //
   // Throws InputError if the dots do not fit in the board of --table or --board, and RunError, with
   // the tbgen command, if they are too many. That names `file`, if they were drawn in one.
@@ -70,10 +78,18 @@ class Which {
   // The same for dot games, but gives nothing where that throws RunError.
   std::optional<Oracle> try_oracle(const Board& board, Mask dots);
 
+  // Where no oracle answers the position itself, the sum of its parts may: in normal play, and
+  // unless distances are asked for. It throws as oracle() does.
+  std::variant<Oracle, Sum> oracle_or_sum(const Board& board, Mask dots,
+                                          const std::string& file = "", bool prefer_sum = false);
+
  private:
+  void check_value(ValueKind wanted) const;
+  std::optional<Oracle> find_or_solve(const Game& part, Mask dots, const std::string& likely_name);
   std::optional<Oracle> find_table(const Game& game);
   Oracle require_table(const Game& game, const std::string& board_text);
-  std::string how_to_solve(const Board& board, Mask dots, const std::string& file);
+  [[noreturn]] void refuse(const Board& dots, const Rules& played, const std::string& file,
+                           const std::string& lead = "");
 
   WhichOptions options_;
   TableSearch search_;

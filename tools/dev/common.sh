@@ -31,7 +31,7 @@ need_packages() {
 # shellcheck disable=SC2120
 need_build_packages() {
   need_packages g++ make cmake libzstd-dev libhwy-dev libboost-program-options-dev \
-    nlohmann-json3-dev "$@"
+    nlohmann-json3-dev libxxhash-dev libssl-dev "$@"
 }
 
 # build FOLDER [TARGET...] [-DOPTION...]: configures and builds, by default everything.

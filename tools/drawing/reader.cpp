@@ -17,7 +17,8 @@ using namespace drawn;
 
 std::vector<Line> checked_lines(std::string_view bytes) {
   if (bytes.size() > kMaxDrawingBytes) {
-    throw InputError("the input is over 1 MB, which is the limit for a drawn board");
+    throw InputError(
+        "the input is over 1 MB, which is the limit for a drawn board or a file of moves");
   }
   return decode_lines(bytes);
 }
@@ -76,6 +77,18 @@ Reading read_word(std::string_view word, const Setting& setting, const char* kin
 
 }  // namespace
 
+std::vector<Line> drawn::lines_of_file(const std::string& path) {
+  return checked_lines(read_bytes(path, path));
+}
+
+Drawing drawn::run_stages(std::vector<Line> lines, Context& context) {
+  return interpret(sketch_of(std::move(lines), context), context);
+}
+
+std::string drawn::in_file(const std::string& name, const std::string& text) {
+  return name + (text.starts_with("line ") ? ", " : ": ") + text;
+}
+
 bool moves_only_along_rows(const RuleOptions& rules) {
   const Preset& preset = find_preset(rules);
   const std::string directions = rules.directions.value_or(std::string(preset.directions));
@@ -89,7 +102,7 @@ Reading read_drawing(std::string_view bytes, const Setting& setting) {
   const std::string advice =
       heaps ? "if the numbers are sizes of heaps, use --heaps " + *heaps : "";
   try {
-    Drawing drawing = interpret(sketch_of(std::move(lines), context), context);
+    Drawing drawing = run_stages(std::move(lines), context);
     if (heaps && setting.rows_only) context.note(0, "read each digit as a cell; " + advice);
     return {std::move(drawing), context.notes()};
   } catch (const InputError& error) {
@@ -100,15 +113,12 @@ Reading read_drawing(std::string_view bytes, const Setting& setting) {
 
 Reading read_drawing_file(const std::string& path, const Setting& setting) {
   const std::string name = path == "-" ? "standard input" : path;
-  const auto named = [&](const std::string& text) {
-    return name + (text.starts_with("line ") ? ", " : ": ") + text;
-  };
   try {
     Reading reading = read_drawing(read_bytes(path, name), setting);
-    for (std::string& note : reading.notes) note = named(note);
+    for (std::string& note : reading.notes) note = in_file(name, note);
     return reading;
   } catch (const InputError& error) {
-    throw InputError(named(error.what()));
+    throw InputError(in_file(name, error.what()));
   }
 }
 

@@ -93,4 +93,11 @@ Drawing interpret(const Sketch& sketch, Context& context);
 // heaps.cpp: the argument for --heaps, if the lines end in what could be the sizes of heaps.
 std::optional<std::string> as_heaps(std::span<const Line> lines, const Context& context);
 
+// All the stages, for a file that holds more than one drawing.
+std::vector<Line> lines_of_file(const std::string& path);
+Drawing run_stages(std::vector<Line> lines, Context& context);
+
+// Puts the name of a file before a note or an error.
+std::string in_file(const std::string& name, const std::string& text);
+
 }  // namespace crossdot::drawn

@@ -5,8 +5,7 @@
 #include <numeric>
 #include <sstream>
 
-#include "tbgen/job.h"
-#include "tbgen/report.h"
+#include "tbgen/sweep.h"
 
 namespace {
 
@@ -71,14 +70,10 @@ int main(int argc, char** argv) {
   std::streambuf* err = std::cerr.rdbuf(team.rank() == 0 ? std::cerr.rdbuf() : &unread);
   const int code =
       run_tool(generator_tool("tbgen-mpi"), argc, argv, [&](const Arguments& arguments) {
-        Job job = read_job(arguments, team);
-        if (job.settings.memory == 0) job.settings.min_shard_cells = kDefaultShardCells;
-        RunReport report(job.game, job.path, team.size(), job.quiet);
-        if (job.from) {
-          convert(*job.from, job.settings, job.path, report, team);
-        } else {
-          generate(job.game, job.settings, job.path, report, team);
-        }
+        std::vector<Job> jobs = read_jobs(arguments, team);
+        for (Job& job : jobs)
+          job.settings.min_shard_cells = job.settings.memory == 0 ? kDefaultShardCells : 0;
+        run_jobs(jobs, team);
         return 0;
       });
   std::cout.rdbuf(out);

@@ -1,9 +1,11 @@
 #include "tbgen/job.h"
 
 #include <zstd.h>
+#include <algorithm>
 #include <utility>
 
 #include "cli/rule_options.h"
+#include "cli/table_search.h"
 #include "cli/units.h"
 #include "drawing/shape_file.h"
 #include "format/compact.h"
@@ -16,6 +18,11 @@ namespace {
 
 // One solve then takes 4 MiB and about a frame of a screen.
 constexpr int kDefaultSolveUpTo = 25;
+
+std::string compact_command(Game game) {
+  game.rules.value = ValueKind::outcome;
+  return tbgen_command(game, game.rules) + " --compact";
+}
 
 Settings read_settings(const Arguments& arguments, const Game& game) {
   Settings settings;
@@ -33,6 +40,12 @@ Settings read_settings(const Arguments& arguments, const Game& game) {
   if (arguments.has("compact")) {
     if (game.rules.family == Family::mnk)
       throw InputError("--compact is for dot games, not for " + game.rules.game);
+    if (game.rules.value != ValueKind::outcome) {
+      throw InputError(
+          std::string("a compact table holds outcomes alone, so --compact does not go with ") +
+          (arguments.has("from") ? "a table of another --value" : "another --value") +
+          ". For one, run:\n  " + compact_command(game));
+    }
     settings.solve_up_to = static_cast<int>(
         arguments.number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo)
             .value_or(kDefaultSolveUpTo));
@@ -66,13 +79,49 @@ std::shared_ptr<const reader::Table> open_full_table(const Arguments& arguments,
   return table;
 }
 
+void check_together(const Arguments& arguments) {
+  const std::pair<const char*, const char*> clashes[] = {
+      {"json", "dry-run"}, {"no-table", "output"}, {"no-table", "compact"}};
+  for (const auto& [one, other] : clashes) {
+    if (arguments.has(one) && arguments.has(other))
+      throw InputError(std::string("--") + one + " does not go with --" + other);
+  }
+  if (arguments.has("output") && arguments.operands.size() > 1) {
+    throw InputError("-o names the table of one board at a time, but got '" +
+                     arguments.operands[0] + "' and '" + arguments.operands[1] + "'");
+  }
+}
+
+Job read_job(const Arguments& arguments, const RuleOptions& rules,
+             const std::optional<std::string>& board) {
+  Job job;
+  const std::optional<std::string> from = arguments.text("from");
+  if (from) job.from = open_full_table(arguments, *from);
+  job.quiet = arguments.has("quiet");
+  job.json = arguments.has("json");
+  job.keep_table = !arguments.has("no-table");
+  job.game = from ? game_of(job.from->description())
+                  : resolve_game(board, rules, shape_reader(rules, job.quiet));
+  job.settings = read_settings(arguments, job.game);
+  const std::string name = from ? std::filesystem::path(*from).filename().string()
+                                : table_name(job.game.board, job.game.rules);
+  job.path = arguments.text("output").value_or(job.settings.solve_up_to != 0 ? compact_name(name)
+                                               : job.keep_table              ? name
+                                                                             : name + ".scratch");
+  if (job.path.empty()) throw InputError("-o needs a file name");
+  if (from) check_spares_input(job.path, *from);
+  if (board && !find_board(*board)) check_spares_input(job.path, *board);
+  if (rules.own) check_spares_input(job.path, rules.own->file);
+  return job;
+}
+
 }  // namespace
 
 Tool generator_tool(const std::string& name) {
   Tool tool;
   tool.name = name;
   tool.usage = "Solves every position of a board and writes the table.\n\nUsage: " + name +
-               " [BOARD] [options]\n       " + name +
+               " [BOARD...] [options]\n       " + name +
                " --from TABLE --compact [options]\n\n"
                "BOARD is WxH (columns by rows), triN (a triangle of N rows) or a shape file.\n\n"
                "Example:\n  " +
@@ -89,6 +138,8 @@ Tool generator_tool(const std::string& name) {
             "free)"},
            {"solver", "fast|plain", "plain is the slow textbook solver, for comparison"},
            {"dry-run", nullptr, "print the plan, with memory, disk and time, and write nothing"},
+           {"json", nullptr, "print a line of JSON for each board, in place of the summary"},
+           {"no-table", nullptr, "keep no file"},
            {"quiet", nullptr, "print nothing but errors"},
        }});
   tool.groups.push_back(
@@ -103,35 +154,23 @@ Tool generator_tool(const std::string& name) {
   return tool;
 }
 
-Job read_job(const Arguments& arguments, Team& team) {
-  const std::vector<std::string>& boards = arguments.operands;
-  if (boards.size() > 1) {
-    throw InputError("one board at a time, but got '" + boards[0] + "' and '" + boards[1] + "'");
-  }
-  Job job;
-  const std::optional<std::string> from = arguments.text("from");
+std::vector<Job> read_jobs(const Arguments& arguments, Team& team) {
+  std::vector<Job> jobs;
   team.all_do([&] {
-    if (from) {
-      job.from = open_full_table(arguments, *from);
-      job.game = game_of(job.from->description());
-      return;
-    }
+    check_together(arguments);
     const RuleOptions rules = read_rule_options(arguments);
-    job.game = resolve_game(boards.empty() ? std::nullopt : std::optional(boards[0]), rules,
-                            shape_reader(rules, arguments.has("quiet")));
+    if (arguments.operands.empty()) jobs.push_back(read_job(arguments, rules, std::nullopt));
+    for (const std::string& board : arguments.operands) {
+      Job job = read_job(arguments, rules, board);
+      const auto overwrites = [&](const Job& other) {
+        return job.keep_table && other.path == job.path && !same_game(other.game, job.game);
+      };
+      if (std::ranges::any_of(jobs, overwrites))
+        throw InputError("two of the boards would be written to " + job.path);
+      jobs.push_back(std::move(job));
+    }
   });
-  job.settings = read_settings(arguments, job.game);
-  const std::string name = from ? std::filesystem::path(*from).filename().string()
-                                : table_name(job.game.board, job.game.rules);
-  job.path =
-      arguments.text("output").value_or(job.settings.solve_up_to != 0 ? compact_name(name) : name);
-  if (job.path.empty()) throw InputError("-o needs a file name");
-  team.all_do([&] {
-    if (from) check_spares_input(job.path, *from);
-    if (!boards.empty() && !find_board(boards[0])) check_spares_input(job.path, boards[0]);
-  });
-  job.quiet = arguments.has("quiet");
-  return job;
+  return jobs;
 }
 
 }  // namespace crossdot

@@ -13,10 +13,10 @@ struct Job {
   Settings settings;
   std::shared_ptr<const reader::Table> from;  // to be made compact, if there is nothing to solve
   std::string path;
-  bool quiet = false;
+  bool quiet = false, json = false, keep_table = true;
 };
 
-// If any rank cannot read it, all throw.
-Job read_job(const Arguments& arguments, Team& team);
+// One for each board. If any rank cannot read them, all throw.
+std::vector<Job> read_jobs(const Arguments& arguments, Team& team);
 
 }  // namespace crossdot

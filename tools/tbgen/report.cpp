@@ -8,6 +8,7 @@
 #include "plan/machine.h"
 #include "plan/shard_plan.h"
 #include "solve/dots/kernel.h"
+#include "tbgen/json.h"
 #include "write/partial_file.h"
 
 namespace crossdot {
@@ -17,13 +18,10 @@ void print_field(const char* label, const std::string& value) {
   std::cout << format_field(label, value);
 }
 
-std::string counted(uint64_t count, const std::string& noun) {
-  return format_count(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 std::string game_title(const Game& game) {
   const std::string arguments = rule_arguments(game.rules, game.board.lattice);
-  return game.board.name + (arguments.empty() ? " " + game.rules.game : arguments);
+  return game.board.name + (arguments.empty() || game.rules.own ? " " + game.rules.game : "") +
+         arguments;
 }
 
 std::string workers(const Plan& plan, int ranks) {
@@ -37,17 +35,14 @@ std::string solver_name(const Plan& plan) {
   return std::string("fast (") + find_kernel(plan.settings.instruction_set).name + ")";
 }
 
-std::string expected_time(const Estimate& estimate) {
-  return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
-}
-
 std::string zstd_name(unsigned version) {
   return "zstd " + std::to_string(version / 10000) + "." + std::to_string(version / 100 % 100) +
          "." + std::to_string(version % 100);
 }
 
-void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& estimate,
-                           const std::string& path) {
+}  // namespace
+
+void refuse_unless_it_fits(const Job& job, const Plan& plan, const Estimate& estimate) {
   std::string needs;
   if (plan.memory_bytes > static_cast<double>(plan.budget)) {
     needs = format_memory(plan.memory_bytes) + " of memory, but " +
@@ -55,27 +50,24 @@ void refuse_unless_it_fits(const Game& game, const Plan& plan, const Estimate& e
             format_memory(static_cast<double>(plan.budget));
   }
   std::error_code absent;
-  const uint64_t written = std::filesystem::file_size(partial_path(path), absent);
-  const double disk = static_cast<double>(free_disk(partial_path(path))) +
+  const uint64_t written = std::filesystem::file_size(partial_path(job.path), absent);
+  const double disk = static_cast<double>(free_disk(partial_path(job.path))) +
                       (absent ? 0 : static_cast<double>(written));
   if (estimate.disk_bytes > disk) {
     needs += (needs.empty() ? "about " : ", and about ") + format_bytes(estimate.disk_bytes) +
              " of disk, but " + format_bytes(disk) + " is free";
   }
-  if (!needs.empty()) throw RunError(game.board.name + " needs " + needs);
+  if (!needs.empty()) throw RunError(job.game.board.name + " needs " + needs);
 }
 
-}  // namespace
-
-RunReport::RunReport(const Game& game, std::string path, int ranks, bool quiet)
-    : game_(game), path_(std::move(path)), ranks_(ranks), quiet_(quiet) {
+RunReport::RunReport(const Job& job, int ranks) : job_(job), ranks_(ranks) {
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
 }
 
 void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
   const format::Description& d = plan.description;
-  print_field("game", game_title(game_));
-  print_field("table", path_);
+  print_field("game", game_title(job_.game));
+  print_field("table", job_.path);
   print_field("cells",
               std::to_string(d.cells()) + " (" + std::to_string(d.block_cells) + " in a block)");
   print_field(words_of(d.family).masks, format_count(d.masks.size()));
@@ -97,30 +89,30 @@ void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
 void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
 
 void RunReport::zstd_differs(unsigned then, unsigned now) {
-  if (quiet_) return;
+  if (job_.quiet) return;
   std::cerr
-      << partial_path(path_).string() << " was begun with " << zstd_name(then) << ", and this is "
-      << zstd_name(now)
+      << partial_path(job_.path).string() << " was begun with " << zstd_name(then)
+      << ", and this is " << zstd_name(now)
       << ": the table will have the same values as an unbroken run's, but maybe other bytes\n";
 }
 
 void RunReport::planned(const Plan& plan, const Estimate& estimate) {
   if (plan.settings.dry_run) print_plan(plan, estimate);
-  refuse_unless_it_fits(game_, plan, estimate, path_);
-  plan_ = "Solving " + game_title(game_) + " with " + workers(plan, ranks_) + ": memory at most " +
-          format_memory(plan.memory_bytes) + ", disk about " + format_bytes(estimate.disk_bytes) +
-          ", time " + expected_time(estimate);
+  refuse_unless_it_fits(job_, plan, estimate);
+  plan_ = "Solving " + game_title(job_.game) + " with " + workers(plan, ranks_) +
+          ": memory at most " + format_memory(plan.memory_bytes) + ", disk about " +
+          format_bytes(estimate.disk_bytes) + ", time " + expected_time(estimate);
 }
 
 void RunReport::started(size_t finished_shards, size_t shards, double done) {
-  if (quiet_) return;
+  if (job_.quiet) return;
   if (!plan_.empty())
     std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
   if (finished_shards != 0) {
-    std::cerr << "Resuming from " << partial_path(path_).string() << ": " << finished_shards
+    std::cerr << "Resuming from " << partial_path(job_.path).string() << ": " << finished_shards
               << " of " << counted(shards, "shard") << " done\n";
   }
-  bar_.emplace(game_.board.name, done);
+  bar_.emplace(job_.game.board.name, done);
 }
 
 void RunReport::resumable() { when_interrupted(InterruptGuard::Action::say_how_to_resume); }
@@ -129,7 +121,7 @@ void RunReport::when_interrupted(InterruptGuard::Action action) {
   if (guard_) {
     guard_->set(action);
   } else {
-    guard_.emplace(partial_path(path_), action);
+    guard_.emplace(partial_path(job_.path), action);
   }
 }
 
@@ -140,11 +132,16 @@ void RunReport::progressed(double done) {
 void RunReport::finished() {
   bar_.reset();
   guard_.reset();
-  if (quiet_) return;
-  const Oracle table(path_);
+  if (job_.quiet && !job_.json && job_.keep_table) return;
+  const Oracle table(job_.path);
+  if (!job_.keep_table) std::filesystem::remove(job_.path);  // it stays open
+  if (job_.json) std::cout << summary_json(table, job_.keep_table);
+  if (job_.json || job_.quiet) return;
   const crossdot_info& info = table.table().info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
-  std::cout << format_field("table", path_) << summary_fields(table, true);
+  std::cout << (job_.keep_table ? format_field("table", job_.path)
+                                : format_field("game", game_title(job_.game)))
+            << summary_fields(table, true);
   print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
                                                  static_cast<double>(info.positions)));
   print_field("time", format_seconds(time.count()));

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "cli/progress_bar.h"
-#include "run/generate.h"
 #include "tbgen/interrupt.h"
+#include "tbgen/job.h"
 
 namespace crossdot {
 
 class RunReport : public Observer {
  public:
-  RunReport(const Game& game, std::string path, int ranks, bool quiet);
+  RunReport(const Job& job, int ranks);
 
   void disposable() override;
   void zstd_differs(unsigned then, unsigned now) override;
@@ -23,13 +23,15 @@ class RunReport : public Observer {
   void print_plan(const Plan& plan, const Estimate& estimate) const;
   void when_interrupted(InterruptGuard::Action action);
 
-  const Game& game_;
-  std::string path_, plan_;
+  const Job& job_;
+  std::string plan_;
   int ranks_;
-  bool quiet_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<ProgressBar> bar_;
   std::optional<InterruptGuard> guard_;
 };
+
+// Throws RunError if the machine has too little memory or disk.
+void refuse_unless_it_fits(const Job& job, const Plan& plan, const Estimate& estimate);
 
 }  // namespace crossdot

@@ -157,6 +157,7 @@ class GameLoop {
     if (best->outcome != CROSSDOT_DRAW && best->distance != CROSSDOT_NO_DISTANCE) {
       out() << " in " << best->distance << (best->distance == 1 ? " move" : " moves");
     }
+    if (best->grundy != CROSSDOT_NO_GRUNDY) out() << ", leaving *" << best->grundy;
     out() << ".\n";
     draw(best->mask);
   }

@@ -55,7 +55,7 @@ Players read_players(const Arguments& arguments) {
   return {first, second.value_or(other(first))};
 }
 
-Query read_start(const Arguments& arguments, Which& which) try {
+Query read_start(const Arguments& arguments, Which& which) {
   if (const auto file = arguments.text("file")) {
     Query query = read_query_file(which, *file, "tbplay");
     std::clearerr(stdin);  // a terminal goes on after the Ctrl-D that ended a pasted board
@@ -66,11 +66,9 @@ Query read_start(const Arguments& arguments, Which& which) try {
   if (arguments.has("dot")) throw InputError("--dot needs a drawing: give a picture or --file");
   const Board& board = which.game().board;
   return {board, start_position(which.family(), board.size())};
-} catch (const TooManyDots& error) {
-  throw InputError(error.what());
 }
 
-std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& players) {
+std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& players) try {
   if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) +
           (arguments.has("heaps") ? 1 : 0) >
       1) {
@@ -89,6 +87,8 @@ std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& playe
   return make_referee({board, which.rules(board.lattice),
                        as_drawn ? *start.drawing : drawing_of(board, which.family(), 0),
                        start.position, which.oracle(board, start.position, start.file)});
+} catch (const TooManyDots& error) {
+  throw InputError(error.what());
 }
 
 int run(const Arguments& arguments) {

@@ -15,11 +15,16 @@ struct Answer {
   Detail detail;
   Family family;
   Value value;
-  std::optional<crossdot_move> best_move;  // if there is any detail, and the game is not over
-  std::vector<crossdot_move> moves;        // best_move first
+  std::optional<CellMove> best_move{};  // if there is any detail, and the game is not over
+  std::vector<CellMove> moves{};        // best first
+  std::vector<Sum::Part> parts{};       // if it was found as their sum
 };
 
 Answer ask(const Oracle& oracle, Query query, Detail detail);
+Answer ask(Which& which, Query query, Detail detail);
+
+// The query must be numbered.
+Mask mask_of(const Query& query, const CellMove& move);
 
 std::string answer_text(const Answer& answer);
 

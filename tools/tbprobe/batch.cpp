@@ -11,9 +11,11 @@
 #include <utility>
 
 #include "cli/query.h"
+#include "cli/summary.h"
 #include "drawing/reader.h"
 #include "game/notation.h"
 #include "system/error.h"
+#include "tbprobe/answer.h"
 
 namespace crossdot {
 namespace {
@@ -86,13 +88,14 @@ class Batch {
     if (oracle != nullptr) {
       pending_.push_back(position);
     } else {
-      print({which_.oracle(board, position).value(position)});
+      print({ask(which_, {board, position}, {}).value});
     }
   }
 
   void print(const std::vector<Value>& values) {
+    const Family family = which_.family();
     std::string text;
-    for (const Value value : values) text.append(outcome_word(value.outcome)) += '\n';
+    for (const Value value : values) text.append(batch_text(family, value)) += '\n';
     std::cout << text;
     answered_ += values.size();
     for (; !passed_before_.empty() && passed_before_.front() <= answered_; ++passed_)

@@ -10,15 +10,16 @@
 namespace crossdot {
 namespace {
 
-std::string rules_in_words(const crossdot_info& info) {
+std::string rules_in_words(const crossdot_info& info, size_t pieces) {
   if (info.family == CROSSDOT_FAMILY_MNK) return std::to_string(info.k) + " in a row";
+  const std::string end = info.normal_play != 0 ? ", normal play" : ", misere play";
+  if (info.directions == 0) return (pieces != 0 ? counted(pieces, "piece") : "listed moves") + end;
   std::string lengths = std::to_string(info.min_run);
   if (info.max_run != info.min_run) {
     lengths += info.max_run == 0 ? " or more" : " to " + std::to_string(info.max_run);
   }
   return (info.gaps != 0 ? "any " + lengths + " of a line" : "runs of " + lengths) + " along " +
-         direction_letters(info.directions) + (info.normal_play != 0 ? ", normal" : ", misere") +
-         " play";
+         direction_letters(info.directions) + end;
 }
 
 void write_counts(std::ostream& out, const crossdot_info& info, const FamilyWords& words) {
@@ -37,6 +38,17 @@ void write_counts(std::ostream& out, const crossdot_info& info, const FamilyWord
   }
 }
 
+void write_values(std::ostream& out, const crossdot_info& info) {
+  const std::vector<uint64_t> counts = positions_by_value(info);
+  if (counts.empty()) return;
+  const auto width = static_cast<int>(std::max<size_t>(format_count(info.positions).size(), 9) + 2);
+  out << '\n'
+      << std::setw(8) << value_word(static_cast<ValueKind>(info.value_kind)) << std::setw(width)
+      << "positions" << '\n';
+  for (size_t value = 0; value < counts.size(); ++value)
+    out << std::setw(8) << value << std::setw(width) << format_count(counts[value]) << '\n';
+}
+
 }  // namespace
 
 std::string info_text(const Oracle& oracle) {
@@ -50,7 +62,7 @@ std::string info_text(const Oracle& oracle) {
   field("table", table.name());
   field("board", info.board);
   field("game", info.game);
-  field("rules", rules_in_words(info));
+  field("rules", rules_in_words(info, oracle.description().pieces.size()));
   field("cells", std::to_string(info.cells));
   field(words.masks, format_count(info.mask_count));
   field("symmetries", std::to_string(info.symmetry_count));
@@ -59,6 +71,7 @@ std::string info_text(const Oracle& oracle) {
   field("generator", info.generator);
   out << '\n';
   write_counts(out, info, words);
+  write_values(out, info);
   return out.str();
 }
 

@@ -1,25 +1,15 @@
 #include "tbprobe/json.h"
 
-#include <nlohmann/json.hpp>
-
-#include "cli/printable.h"
+#include "cli/json.h"
 #include "cli/summary.h"
-#include "game/notation.h"
 
 namespace crossdot {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-void add_value(Json& json, Value value) {
-  json["outcome"] = outcome_word(value.outcome);
-  if (value.distance != CROSSDOT_NO_DISTANCE) json["distance"] = value.distance;
-}
-
-Json move_json(const Query& query, const crossdot_move& move) {
-  Json json{{"move", move_name(query.board, move.mask)}};
-  if (query.numbered) json["mask"] = hex_name(move.mask);
-  add_value(json, value_of(move));
+Json move_json(const Query& query, const CellMove& move) {
+  Json json{{"move", move_name(move.cells)}};
+  if (query.numbered) json["mask"] = hex_name(mask_of(query, move));
+  add_value(json, move.value);
   return json;
 }
 
@@ -29,7 +19,18 @@ Json position_json(const Query& query) {
   return json;
 }
 
+Json pictured(const Board& board, Family family, uint64_t position, Value value) {
+  Json json = position_json({board, position});
+  json["picture"] = picture(board, family, position);
+  add_value(json, value);
+  return json;
+}
+
 }  // namespace
+
+std::string listed_json(const Board& board, Family family, uint64_t position, Value value) {
+  return pictured(board, family, position, value).dump() + '\n';
+}
 
 std::string answer_json(const Answer& answer) {
   Json json = position_json(answer.query);
@@ -39,17 +40,20 @@ std::string answer_json(const Answer& answer) {
   }
   if (answer.detail.moves) {
     Json& moves = json["moves"] = Json::array();
-    for (const crossdot_move& move : answer.moves) moves.push_back(move_json(answer.query, move));
+    for (const CellMove& move : answer.moves) moves.push_back(move_json(answer.query, move));
+  }
+  for (const Sum::Part& part : answer.parts) {
+    json["parts"].push_back({{"cells", move_name(part.dots.cells)},
+                             {"dots", part.dots.size()},
+                             {"grundy", part.grundy}});
   }
   return json.dump() + '\n';
 }
 
-std::string puzzle_json(const Board& board, const Puzzle& puzzle) {
-  const Query query{board, puzzle.position};
-  Json json = position_json(query);
-  json["picture"] = picture(board, Family::dots, puzzle.position);
-  add_value(json, value_of(puzzle.solution));
-  json["best_move"] = move_json(query, puzzle.solution);
+std::string puzzle_json(const Board& board, const Puzzle& puzzle, Value value) {
+  Json json = pictured(board, Family::dots, puzzle.position, value);
+  json["best_move"] = move_json({board, puzzle.position},
+                                {cells_of(board, puzzle.solution.mask), value_of(puzzle.solution)});
   return json.dump() + '\n';
 }
 
@@ -58,20 +62,10 @@ std::string info_json(const Oracle& oracle) {
   const auto by_dots = [&](const uint64_t* counts) {
     return std::vector(counts, counts + info.cells + 1);
   };
-  Json json{{"table", printable(oracle.table().name())},
-            {"board", printable(info.board)},
-            {"game", printable(info.game)},
-            {"family", words_of(oracle.description().family).name},
-            {"lattice", info.lattice == CROSSDOT_LATTICE_SQUARE ? "square" : "triangular"},
-            {"cells", info.cells}};
-  json.update(info.family == CROSSDOT_FAMILY_MNK
-                  ? Json{{"k", info.k}}
-                  : Json{{"directions", direction_letters(info.directions)},
-                         {"min_run", info.min_run},
-                         {"max_run", info.max_run == 0 ? Json() : Json(info.max_run)},
-                         {"gaps", info.gaps != 0},
-                         {"normal", info.normal_play != 0}});
+  Json json{{"table", printable(oracle.table().name())}};
+  add_game(json, oracle.description());
   json.update(Json{{"symmetries", info.symmetry_count},
+                   {"value", value_word(oracle.description().value)},
                    {"start", outcome_word(start_value(oracle).outcome)},
                    {"positions", info.positions},
                    {"wins", info.wins},
@@ -83,6 +77,11 @@ std::string info_json(const Oracle& oracle) {
                    {"file_bytes", info.file_bytes},
                    {"format_version", info.format_version},
                    {"generator", printable(info.generator)}});
+  if (info.positions_by_value != nullptr) {
+    const Value start = start_value(oracle);
+    json[value_word(oracle.description().value)] = std::max(start.distance, start.grundy);
+    json["positions_by_value"] = positions_by_value(info);
+  }
   if (oracle.description().is_compact()) {
     json.update(Json{{"solve_up_to", info.solve_up_to},
                      {"stored_positions", stored_positions(oracle.description())}});

@@ -5,22 +5,15 @@
 #include <csignal>
 #include <iostream>
 
-#include "cli/progress_bar.h"
-#include "cli/units.h"
-#include "game/notation.h"
-#include "play/list.h"
-#include "play/puzzles.h"
 #include "system/error.h"
 #include "tbprobe/answer.h"
 #include "tbprobe/batch.h"
 #include "tbprobe/info.h"
 #include "tbprobe/json.h"
+#include "tbprobe/selections.h"
 
 namespace crossdot {
 namespace {
-
-constexpr uint64_t kMaxPuzzles = 1'000'000;
-constexpr size_t kListBufferBytes = size_t{1} << 16;
 
 Tool make_tool() {
   Tool tool;
@@ -32,8 +25,9 @@ Tool make_tool() {
       "       tbprobe [WHICH] [--moves] [--json] --heaps 1,3,5,7\n"
       "       tbprobe [WHICH] --batch\n"
       "       tbprobe [WHICH] --info [--json]\n"
-      "       tbprobe [WHICH] --list OUTCOME [--dots N]\n"
-      "       tbprobe [WHICH] --puzzles COUNT [--dots N] [--seed S] [--json]\n\n"
+      "       tbprobe [WHICH] --list OUTCOME [--dots N] [--distinct] [--json]\n"
+      "       tbprobe [WHICH] --puzzles COUNT [--dots N] [--distance N] [--distinct] [--seed S] "
+      "[--json]\n\n"
       "WHICH is --table FILE, or --board BOARD and options for the rules.\n"
       "POSITION is a picture, row by row from the top, or a number whose lowest bit is the top\n"
       "left cell. A number is on 4x4 unless WHICH names a board.\n\n"
@@ -52,6 +46,8 @@ Tool make_tool() {
            {"list", "OUTCOME", "list all positions that are a win, loss or draw"},
            {"puzzles", "COUNT", "pick won positions with exactly one winning move"},
            {"dots", "N", "only positions with N dots (or marks, in k in a row)"},
+           {"distance", "N", "only puzzles that are won in N moves, counting both players'"},
+           {"distinct", nullptr, "list no two mirror images; pick no two shifted copies"},
            {"seed", "S", "the same seed picks the same puzzles (default: a random one)"},
        }});
   tool.groups.emplace_back("Drawings", drawing_options());
@@ -68,16 +64,15 @@ void answer_positions(const Arguments& arguments, Which& which) {
   for (const Query& query : queries) {
     const Oracle* shared =
         queries.size() > 1 && query.numbered ? oracles.find(query.board) : nullptr;
+    const Detail detail{false, arguments.has("moves")};
     const Answer answer =
-        ask(shared != nullptr ? *shared : which.oracle(query.board, query.position), query,
-            {false, arguments.has("moves")});
+        shared != nullptr ? ask(*shared, query, detail) : ask(which, query, detail);
     std::cout << (arguments.has("json") ? answer_json(answer) : answer_text(answer));
   }
 }
 
 void advise(const Arguments& arguments, Which& which, const Query& query) {
-  const Answer answer = ask(which.oracle(query.board, query.position, query.file), query,
-                            {true, arguments.has("moves")});
+  const Answer answer = ask(which, query, {true, arguments.has("moves")});
   if (arguments.has("json")) {
     std::cout << answer_json(answer);
   } else if (::isatty(STDOUT_FILENO) != 0) {
@@ -106,74 +101,6 @@ void show_info(const Arguments& arguments, Which& which) {
   std::cout << (arguments.has("json") ? info_json(which.table()) : info_text(which.table()));
 }
 
-std::optional<int> read_dots(const Arguments& arguments, Which& which) {
-  return arguments.number("dots", 0, which.game().board.size());
-}
-
-crossdot_outcome read_outcome(const std::string& word, Family family) {
-  if (word == "draw" && !words_of(family).has_draws) {
-    throw InputError("a dot game has no draws: --list takes win or loss");
-  }
-  for (const crossdot_outcome outcome : {CROSSDOT_WIN, CROSSDOT_LOSS, CROSSDOT_DRAW}) {
-    if (word == outcome_word(outcome)) return outcome;
-  }
-  throw InputError("--list takes win, loss or draw, not " + quote(word));
-}
-
-void show_list(const Arguments& arguments, Which& which) {
-  const Family family = which.family();
-  const crossdot_outcome outcome = read_outcome(arguments.text("list").value_or(""), family);
-  const std::optional<int> dots = read_dots(arguments, which);
-  const Board& board = which.game().board;
-  std::string text;
-  const auto print = [&](uint64_t position) {
-    text += family == Family::mnk ? picture(board, family, position) : hex_name(position);
-    text += '\n';
-    if (text.size() < kListBufferBytes) return;
-    if (!(std::cout << text)) throw RunError("cannot write to standard output");
-    text.clear();
-  };
-  try {
-    list_positions(which.table_or_solve(), outcome, dots, print);
-  } catch (const Failure& failure) {
-    if (failure.status != CROSSDOT_NOT_FULL) throw;
-    throw RunError(failure.what() + (". To make a full one, run:\n  " +
-                                     tbgen_command(arguments.text("board").value_or(board.name),
-                                                   which.game().rules, board.lattice)));
-  }
-  std::cout << text;
-}
-
-std::string puzzle_line(const Board& board, const Puzzle& puzzle, bool as_json) {
-  if (as_json) return puzzle_json(board, puzzle);
-  return picture(board, Family::dots, puzzle.position) + "  " +
-         move_name(board, puzzle.solution.mask) + '\n';
-}
-
-void show_puzzles(const Arguments& arguments, Which& which) {
-  if (which.family() == Family::mnk) throw InputError("--puzzles is for dot games, not k in a row");
-  const PuzzleWish wish{arguments.number("puzzles", 1, kMaxPuzzles).value_or(0),
-                        read_dots(arguments, which), read_seed(arguments)};
-  const Oracle& table = which.table_or_solve();
-  if (!arguments.has("seed"))
-    std::cerr << "tbprobe: --seed " << wish.seed << " picks these puzzles again\n";
-
-  std::optional<ProgressBar> bar(std::in_place, "puzzles");
-  const std::vector<Puzzle> puzzles =
-      find_puzzles(table, wish, [&](double done) { bar->update(done); });
-  bar.reset();
-  for (const Puzzle& puzzle : puzzles) {
-    std::cout << puzzle_line(which.game().board, puzzle, arguments.has("json"));
-  }
-  if (puzzles.size() == wish.count) return;
-  std::cout.flush();
-  std::cerr << "tbprobe: too few puzzles: asked for " << format_count(wish.count) << ", but "
-            << which.game().board.name << " has "
-            << (puzzles.empty() ? "none" : "only " + format_count(puzzles.size()))
-            << (wish.dots ? " with --dots " + std::to_string(*wish.dots) : "")
-            << (puzzles.empty() ? "\n" : ", up to symmetry\n");
-}
-
 // One of the forms in the usage.
 struct Form {
   std::string option;  // empty for positions
@@ -184,13 +111,14 @@ struct Form {
 };
 
 Form choose_form(const Arguments& arguments) {
-  std::vector<Form> forms = {{"", {"moves", "json", "dot"}, answer_positions},
-                             {"file", {"moves", "json", "dot"}, answer_file},
-                             {"heaps", {"moves", "json"}, answer_heaps},
-                             {"batch", {"dot"}, answer_batch},
-                             {"info", {"json"}, show_info},
-                             {"list", {"dots"}, show_list},
-                             {"puzzles", {"dots", "seed", "json"}, show_puzzles}};
+  std::vector<Form> forms = {
+      {"", {"moves", "json", "dot"}, answer_positions},
+      {"file", {"moves", "json", "dot"}, answer_file},
+      {"heaps", {"moves", "json"}, answer_heaps},
+      {"batch", {"dot"}, answer_batch},
+      {"info", {"json"}, show_info},
+      {"list", {"dots", "distinct", "json"}, show_list},
+      {"puzzles", {"dots", "distance", "distinct", "seed", "json"}, show_puzzles}};
   std::erase_if(forms, [&](const Form& form) {
     return form.option.empty() ? arguments.operands.empty() : !arguments.has(form.option);
   });
@@ -201,7 +129,8 @@ Form choose_form(const Arguments& arguments) {
   }
   if (forms.size() > 1) throw InputError(forms[1].name() + " does not go with " + forms[0].name());
   const Form& form = forms[0];
-  for (const std::string option : {"moves", "json", "dot", "dots", "seed"}) {
+  for (const std::string option :
+       {"moves", "json", "dot", "dots", "distance", "distinct", "seed"}) {
     if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
       throw InputError("--" + option + " does not go with " + form.name());
     }
@@ -211,7 +140,13 @@ Form choose_form(const Arguments& arguments) {
 
 int run(const Arguments& arguments) {
   const Form form = choose_form(arguments);
-  Which which(read_which_options(arguments));
+  WhichOptions options = read_which_options(arguments);
+  if (arguments.has("distance")) {
+    if (options.rules.value.value_or(ValueKind::distance) != ValueKind::distance)
+      throw InputError("--distance goes with no other --value than distance");
+    options.rules.value = ValueKind::distance;
+  }
+  Which which(options);
   form.run(arguments, which);
   return 0;
 }

@@ -35,7 +35,8 @@ uint64_t compare_blocks(const Table& table, const std::function<bool(Mask)>& is_
       if (lost == is_lost(position)) continue;
       const auto is_smaller = [&](const Permutation& g) { return permute(g, position) < position; };
       if (std::ranges::any_of(blocks.symmetries(), is_smaller)) continue;  // no lookup reads it
-      fail_dot_value(table, blocks.cells_of(position), lost ? CROSSDOT_LOSS : CROSSDOT_WIN);
+      const crossdot_outcome outcome = lost ? CROSSDOT_LOSS : CROSSDOT_WIN;
+      fail_dot_value(table, blocks.cells_of(position), {outcome}, {opposite(outcome)});
     }
     bar.update(static_cast<double>(++stored) / static_cast<double>(table.info().blocks));
   });

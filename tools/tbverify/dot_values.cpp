@@ -1,13 +1,9 @@
 // Each stored block is worked out again from the stored values of its successors, and compared.
-// Nothing is kept from one block to the next, so memory does not grow with the table.
 #include <algorithm>
 #include <map>
-#include <mutex>
 
-#include "format/mask.h"
-#include "game/notation.h"
-#include "tbverify/fault.h"
-#include "tbverify/position_set.h"
+#include "plan/machine.h"
+#include "tbverify/decoded_blocks.h"
 #include "tbverify/stored_blocks.h"
 #include "tbverify/verify.h"
 
@@ -16,128 +12,212 @@ namespace {
 
 // A thread takes this many keys at a time. Neighbours have their successors near each other in the
 // file, which suits the system's cache.
-constexpr int kKeyBitsPerTask = 6;
+constexpr uint64_t kKeysPerTask = 64;
+
+void count_block(const format::Description& d, Mask key, int weight, const Block& block,
+                 Tally& tally) {
+  const auto counts = std::span(tally.counts).subspan(std::popcount(key));
+  for (int dots = 0; dots <= d.block_cells; ++dots)
+    counts[dots][CROSSDOT_WIN] += weight * binomial(d.block_cells, dots);
+  for (int number = 0; number < std::ssize(block); ++number) {
+    const std::vector<uint64_t> found = count_by_dots(block[number], d.block_cells);
+    const crossdot_outcome outcome = numbered_value(d.value, d.normal_play != 0, number).outcome;
+    for (int dots = 0; dots <= d.block_cells; ++dots) {
+      tally.by_value[number] += weight * found[dots];
+      counts[dots][outcome] += weight * found[dots];
+      counts[dots][CROSSDOT_WIN] -= weight * found[dots];
+    }
+  }
+  ++tally.blocks;
+}
 
 class DotChecker {
  public:
-  explicit DotChecker(const Table& table)
+  DotChecker(const Table& table, const StoredBlocks& blocks)
       : table_(table),
-        blocks_(table),
-        block_cells_(table.info().block_cells),
-        all_(all_positions(block_cells_)) {
-    for (const Mask cells : std::span(table.info().masks, table.info().mask_count)) {
+        d_(table.description()),
+        blocks_(blocks),
+        decoded_(table, available_memory() / 2),
+        all_(all_positions(d_.block_cells)),
+        none_(no_positions(d_.block_cells)) {
+    std::map<Mask, std::vector<Mask>> moves;
+    for (const Mask cells : d_.masks) {
       const Mask move = blocks_.slots_of(cells);
-      moves_[move >> block_cells_].push_back(move & low_bits(block_cells_));
+      moves[move >> d_.block_cells].push_back(move & low_bits(d_.block_cells));
     }
+    moves_.assign(moves.begin(), moves.end());
   }
-
-  int key_bits() const { return blocks_.key_bits(); }
 
   // A block that is its own image holds some positions twice. Both copies are checked here, so
   // they cannot differ.
-  void check(Mask key, Tally& tally) const {
-    const int weight = blocks_.weight(key);
-    if (weight == 0) return;
-    PositionSet lost = no_positions(block_cells_);
-    read(key, lost);
-    if (!contains(all_[0], lost[0])) {
-      fail(table_, "block " + hex_name(key) + " has bits set that stand for no position");
-    }
-
-    const PositionSet won = with_winning_move(key, lost);
-    const PositionSet can_lose = table_.info().normal_play != 0 ? all_ : with_any_move(key);
-    for (size_t w = 0; w < lost.size(); ++w) {
-      const uint64_t wrong = lost[w] ^ (can_lose[w] & ~won[w]);
-      if (wrong == 0) continue;
-      const int i = std::countr_zero(wrong);
-      fail_dot_value(table_, blocks_.cells_of(key << block_cells_ | (64 * w + i)),
-                     contains(lost[w], bit(i)) ? CROSSDOT_LOSS : CROSSDOT_WIN);
-    }
-
-    const std::vector<uint64_t> losses = count_by_dots(lost, block_cells_);
-    for (int dots = 0; dots <= block_cells_; ++dots) {
-      auto& counts = tally.counts[std::popcount(key) + dots];
-      counts[CROSSDOT_LOSS] += weight * losses[dots];
-      counts[CROSSDOT_WIN] += weight * (binomial(block_cells_, dots) - losses[dots]);
-    }
-    ++tally.blocks;
-  }
-
- private:
-  void read(Mask key, PositionSet& lost) const {
-    lost[0] = 0;  // a small block does not fill it
-    table_.read_block(key, {reinterpret_cast<uint8_t*>(lost.data()), 8 * lost.size()});
-    if constexpr (std::endian::native == std::endian::big) {
-      for (uint64_t& word : lost) word = __builtin_bswap64(word);
-    }
-  }
-
-  // A successor block is stored as its image under some symmetry. The moves into it are made in
-  // that image, and what they find is turned back once for each symmetry.
-  PositionSet with_winning_move(Mask key, const PositionSet& lost) const {
-    const std::vector<Permutation>& symmetries = blocks_.symmetries();
-    std::vector<PositionSet> images(symmetries.size());
-    PositionSet successor = no_positions(block_cells_);
+  std::shared_ptr<const Block> check(Mask key) {
+    std::shared_ptr<const Block> block = decoded_.get(key);
+    std::vector<Successor> successors;
     for (const auto& [outer, inner_parts] : moves_) {
       if (!contains(key, outer)) continue;
       const StoredBlocks::StandIn stored = blocks_.stand_in(key ^ outer);
-      if (outer != 0) read(stored.key, successor);
-      PositionSet& image = images[stored.symmetry];
-      image.resize(lost.size());
-      for (const Mask inner : inner_parts) {
-        add_predecessors(image, outer != 0 ? successor : lost,
-                         permute(symmetries[stored.symmetry], inner));
-      }
+      successors.push_back(
+          {outer != 0 ? decoded_.get(stored.key) : block, stored.symmetry, &inner_parts});
     }
-
-    PositionSet won = no_positions(block_cells_);
-    for (size_t g = 0; g < images.size(); ++g) {
-      if (images[g].empty()) continue;
-      take_preimage(images[g], std::span(symmetries[g]).first(block_cells_));
-      for (size_t w = 0; w < won.size(); ++w) won[w] |= images[g][w];
-    }
-    return won;
+    std::ranges::sort(successors, {}, &Successor::symmetry);
+    compare(key, *block, expected(successors));
+    return block;
   }
 
-  PositionSet with_any_move(Mask key) const {
-    for (const auto& [outer, inner_parts] : moves_) {
-      if (contains(key, outer) && std::count(inner_parts.begin(), inner_parts.end(), 0) != 0) {
-        return all_;
+ private:
+  // A block that some moves lead into. It is stored as its image under a symmetry.
+  struct Successor {
+    std::shared_ptr<const Block> block;
+    size_t symmetry;
+    const std::vector<Mask>* inner_parts;
+  };
+
+  Value value(int number) const { return numbered_value(d_.value, d_.normal_play != 0, number); }
+
+  // The positions with a move to one that has this number. The moves are made in a successor's
+  // image, and what they find is turned back once for each symmetry.
+  PositionSet reaching(std::span<const Successor> successors, int number) const {
+    PositionSet found = none_, image;
+    for (const Successor& successor : successors) {
+      const Permutation& symmetry = blocks_.symmetries()[successor.symmetry];
+      if (const PositionSet& after = (*successor.block)[number]; !after.empty()) {
+        image.resize(none_.size());
+        for (const Mask inner : *successor.inner_parts)
+          add_predecessors(image, after, permute(symmetry, inner));
       }
+      if (image.empty() ||
+          (&successor != &successors.back() && (&successor + 1)->symmetry == successor.symmetry))
+        continue;
+      take_preimage(image, std::span(symmetry).first(d_.block_cells));
+      add_predecessors(found, image, 0);
+      image.clear();
     }
-    PositionSet movable = no_positions(block_cells_);
-    for (const auto& [outer, inner_parts] : moves_) {
-      if (!contains(key, outer)) continue;
-      for (const Mask inner : inner_parts) add_predecessors(movable, all_, inner);
+    return found;
+  }
+
+  PositionSet with_any_move(std::span<const Successor> successors) const {
+    const auto frees_all = [](const Successor& successor) {
+      return std::ranges::count(*successor.inner_parts, 0) != 0;
+    };
+    if (std::ranges::any_of(successors, frees_all)) return all_;
+    PositionSet movable = none_;
+    for (const Successor& successor : successors) {
+      for (const Mask inner : *successor.inner_parts) add_predecessors(movable, all_, inner);
     }
     return movable;
   }
 
+  // The positions that each number is right for, given what is stored for their successors.
+  Block expected(std::span<const Successor> successors) const {
+    const int numbers = d_.value == ValueKind::outcome ? 1 : d_.cells() + 1;
+    Block right(numbers + 1);
+    PositionSet open = all_;
+    // Of the positions that are still open, those in the set, or those outside it, get a number.
+    const auto give = [&](int number, const PositionSet& set, bool inside) {
+      right[number].resize(open.size());
+      const uint64_t flip = inside ? 0 : ~uint64_t{0};
+      uint64_t *given = right[number].data(), *left = open.data();
+      for (size_t w = 0, size = open.size(); w < size; ++w) {
+        given[w] |= left[w] & (set[w] ^ flip);
+        left[w] &= ~(set[w] ^ flip);
+      }
+    };
+    give(d_.value == ValueKind::distance || d_.normal_play != 0 ? 0 : 1, with_any_move(successors),
+         false);
+    const auto is_open = [&] { return open != none_; };
+    if (d_.value != ValueKind::distance) {
+      for (int number = 0; number < numbers && is_open(); ++number)
+        give(number, reaching(successors, number), false);
+    } else {
+      const int first_loss = d_.normal_play != 0 ? 0 : 1;
+      for (int lost = first_loss; lost < numbers && is_open(); lost += 2)
+        give(lost + 1, reaching(successors, lost), true);
+      for (int won = numbers - 1; won >= 0 && is_open(); --won) {
+        if (won % 2 != first_loss) give(won + 1, reaching(successors, won), true);
+      }
+    }
+    give(numbers, all_, true);
+    return right;
+  }
+
+  // Names the lowest wrong position, whose successors in the block are right.
+  void compare(Mask key, const Block& stored, const Block& right) const {
+    Mask index = UINT64_MAX;
+    for (size_t number = 0; number < stored.size(); ++number) {
+      const PositionSet& one = stored[number].empty() ? none_ : stored[number];
+      const PositionSet& other = right[number].empty() ? none_ : right[number];
+      if (one == other) continue;
+      const size_t w = std::ranges::mismatch(one, other).in1 - one.begin();
+      index = std::min<Mask>(index, 64 * w + std::countr_zero(one[w] ^ other[w]));
+    }
+    if (index == UINT64_MAX) return;
+    const auto value_in = [&](const Block& block) {
+      const auto has_it = [&](const PositionSet& set) {
+        return !set.empty() && has_position(set, index);
+      };
+      return value(static_cast<int>(std::ranges::find_if(block, has_it) - block.begin()));
+    };
+    fail_dot_value(table_, blocks_.cells_of(key << d_.block_cells | index), value_in(stored),
+                   value_in(right));
+  }
+
   const Table& table_;
-  StoredBlocks blocks_;
-  int block_cells_;
-  PositionSet all_;
-  std::map<Mask, std::vector<Mask>> moves_;  // from a move's part of the key to its block cells
+  const format::Description& d_;
+  const StoredBlocks& blocks_;
+  DecodedBlocks decoded_;
+  PositionSet all_, none_;
+  std::vector<std::pair<Mask, std::vector<Mask>>>
+      moves_;  // a part of the key, and parts of the block cells
 };
 
-}  // namespace
+// The parts have about as many stored blocks each. Whatever the directory says, they have all keys.
+Mask first_key(const Table& table, int part, int parts) {
+  const format::Description& d = table.description();
+  if (part == 0 || part == parts) return part == 0 ? 0 : bit(d.key_bits());
+  const double wanted = static_cast<double>(table.info().blocks) * part / parts;
+  uint64_t page = 0;
+  for (double before = 0; page < d.pages() && before < wanted; ++page)
+    before += table.file().directory_entry(page).stored.count();
+  return page << d.page_cells;
+}
 
 // A move clears bits, and a stored key is the smallest of its images, so in ascending order every
 // position comes after its successors.
-Tally check_dot_values(const Table& table, ProgressBar& bar) {
-  const DotChecker checker(table);
-  const int task_bits = std::min(kKeyBitsPerTask, checker.key_bits());
+Tally tally_blocks(const Table& table, const StoredBlocks& blocks, Part part, ProgressBar& bar,
+                   const std::function<std::shared_ptr<const Block>(Mask key)>& block_of) {
+  const Mask first = first_key(table, part.index, part.count),
+             end = first_key(table, part.index + 1, part.count);
   Tally total;
   std::mutex mutex;
-  check_each(bit(checker.key_bits() - task_bits), [&](uint64_t task) {
+  check_each((end - first + kKeysPerTask - 1) / kKeysPerTask, [&](uint64_t task) {
     Tally tally;
-    for (Mask low = 0; low < bit(task_bits); ++low) checker.check(task << task_bits | low, tally);
+    const Mask from = first + task * kKeysPerTask;
+    for (Mask key = from; key < std::min(end, from + kKeysPerTask); ++key) {
+      if (const int weight = blocks.weight(key))
+        count_block(table.description(), key, weight, *block_of(key), tally);
+    }
     if (tally.blocks == 0) return;
     const std::lock_guard lock(mutex);
     total += tally;
-    bar.update(static_cast<double>(total.blocks) / static_cast<double>(table.info().blocks));
+    bar.update(static_cast<double>(total.blocks) * part.count /
+               static_cast<double>(table.info().blocks));
   });
   return total;
+}
+
+}  // namespace
+
+Tally check_dot_values(const Table& table, Part part, ProgressBar& bar) {
+  const StoredBlocks blocks(table);
+  DotChecker checker(table, blocks);
+  return tally_blocks(table, blocks, part, bar, [&](Mask key) { return checker.check(key); });
+}
+
+Tally count_dot_values(const Table& table) {
+  ProgressBar bar("Counting");
+  return tally_blocks(table, StoredBlocks(table), {}, bar, [&](Mask key) {
+    return std::make_shared<const Block>(decode_block(table, key));
+  });
 }
 
 }  // namespace crossdot::verify

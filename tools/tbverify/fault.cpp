@@ -25,13 +25,13 @@ void fail(const Table& table, const WrongValue& wrong) {
   fail(table, fault + wrong.expected);
 }
 
-void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stored) {
+void fail_dot_value(const Table& table, uint64_t position, Value stored, Value expected) {
   const std::span moves(table.info().masks, table.info().mask_count);
   const auto legal = [&](Mask move) { return contains(position, move); };
   fail(table, {.position = position,
-               .stored = outcome_word(stored),
-               .expected = outcome_word(opposite(stored)),
-               .looked_up = outcome_word(table.value(position).outcome),
+               .stored = value_text(stored),
+               .expected = value_text(expected),
+               .looked_up = value_text(table.value(position)),
                .game_over = std::none_of(moves.begin(), moves.end(), legal)});
 }
 

@@ -11,6 +11,11 @@ using reader::Table;
 
 inline bool is_mnk(const Table& table) { return table.info().family == CROSSDOT_FAMILY_MNK; }
 
+// Whether the header has no rules that its moves follow from.
+inline bool lists_its_moves(const Table& table) {
+  return !is_mnk(table) && table.info().directions == 0 && table.description().pieces.empty();
+}
+
 // Throws a RunError that names the table.
 [[noreturn]] void fail(const Table& table, const std::string& fault);
 
@@ -23,8 +28,9 @@ struct WrongValue {
 };
 [[noreturn]] void fail(const Table& table, const WrongValue& wrong);
 
-// Reports a position of a dot game whose stored outcome is `stored`, and should be the other one.
-[[noreturn]] void fail_dot_value(const Table& table, uint64_t position, crossdot_outcome stored);
+// The same for a position of a dot game.
+[[noreturn]] void fail_dot_value(const Table& table, uint64_t position, Value stored,
+                                 Value expected);
 
 // Runs check(i) for each i below `count` on all cores. If any throw, the exception of the lowest i
 // is thrown again, so that the fault that is named does not depend on timing.

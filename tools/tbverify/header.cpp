@@ -1,6 +1,7 @@
 // The check of a table's header. It works the masks out afresh from the cells' coordinates.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "cli/units.h"
 #include "format/mask.h"
@@ -68,6 +69,46 @@ void check_masks(const Table& table, const Game& game) {
   }
 }
 
+// Every way to lay a piece on the board. Two mirrors in turn give all its rotations and
+// reflections.
+void add_placements(const Board& board, const std::vector<Cell>& cells, std::set<Mask>& found) {
+  const bool square = board.lattice == Lattice::square;
+  std::vector<std::pair<int64_t, int64_t>> piece;  // column and row, from its first cell
+  piece.reserve(cells.size());
+  for (const Cell cell : cells)
+    piece.emplace_back(cell.column - cells[0].column, cell.row - cells[0].row);
+  for (int step = 0; step < (square ? 8 : 12); ++step) {
+    for (const Cell anchor : board.cells) {
+      Mask mask = 0;
+      for (const auto& [column, row] : piece) {
+        const int index = board.bit_at(anchor.column + column, anchor.row + row);
+        mask |= index >= 0 ? bit(index) : 0;
+      }
+      if (std::popcount(mask) == std::ssize(piece)) found.insert(mask);
+    }
+    for (auto& [column, row] : piece) {
+      if (step % 2 == 0) {
+        std::swap(column, row);
+      } else {
+        column = (square ? 0 : row) - column;
+      }
+    }
+  }
+}
+
+void check_placements(const Table& table, const Game& game) {
+  std::set<Mask> found;
+  for (const OwnMoves::Entry& piece : game.rules.own->entries)
+    add_placements(game.board, piece.cells, found);
+  for (const Mask mask : game.masks) {
+    if (found.erase(mask) == 0)
+      fail(table, "wrong header: none of its pieces makes the move " + hex_name(mask));
+  }
+  if (!found.empty())
+    fail(table,
+         "wrong header: it lacks the move " + hex_name(*found.begin()) + " of one of its pieces");
+}
+
 void check_symmetries(const Table& table, const Game& game) {
   const auto listed = [&](const Permutation& symmetry) {
     return std::count(game.symmetries.begin(), game.symmetries.end(), symmetry);
@@ -108,7 +149,11 @@ void check_header(const Table& table) {
   if (is_mnk(table) && (!rectangle || !game.rules.normal || game.rules.gaps)) {
     fail(table, "wrong header: k in a row has a rectangular board, normal play and no gaps");
   }
-  check_masks(table, game);
+  if (!game.rules.own) {
+    check_masks(table, game);
+  } else if (game.rules.own->are_pieces) {
+    check_placements(table, game);
+  }
   check_symmetries(table, game);
 }
 

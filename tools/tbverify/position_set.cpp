@@ -4,6 +4,13 @@
 #include <array>
 #include <numeric>
 
+// Compiles a function twice, and picks by the processor.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define CROSSDOT_WIDE [[gnu::target_clones("avx2", "default")]]
+#else
+#define CROSSDOT_WIDE
+#endif
+
 namespace crossdot::verify {
 namespace {
 
@@ -25,29 +32,44 @@ constexpr auto kWithDots = [] {
   return words;
 }();
 
+// Words are taken in runs of this many where they can be, which a compiler turns into vectors.
+constexpr size_t kRun = 4;
+
+// Calls step(w, length) for the runs of words whose numbers have all the bits of `set`.
+template <class Step>
+[[gnu::always_inline]] inline void for_words_with(size_t set, size_t size, Step step) {
+  if (size < kRun || set % kRun != 0) {
+    for (size_t w = set; w < size; w = (w + 1) | set) step(w, std::integral_constant<size_t, 1>());
+  } else {
+    for (size_t w = set; w < size; w = (w + kRun) | set)
+      step(w, std::integral_constant<size_t, kRun>());
+  }
+}
+
 // Lets two cells change places: each position with `low` and without `high` is exchanged with the
 // one that has it the other way round.
-void swap_cells(PositionSet& set, int low, int high) {
+CROSSDOT_WIDE void swap_cells(std::span<uint64_t> set, int low, int high) {
   uint64_t* const word = set.data();
-  const size_t size = set.size(), low_step = bit(low) / 64, high_step = bit(high) / 64;
+  const size_t low_step = bit(low) / 64, high_step = bit(high) / 64;
+  const uint64_t moving = kHolding[bit(low) % 64], shift = bit(low) % 64;
   if (high < kWordCells) {
-    const uint64_t moving = kHolding[bit(low)] & ~kHolding[bit(high)], shift = bit(high) - bit(low);
-    for (size_t w = 0; w < size; ++w) {
-      const uint64_t differing = (word[w] ^ word[w] >> shift) & moving;
-      word[w] ^= differing | differing << shift;
+    const uint64_t within = moving & ~kHolding[bit(high)], by = bit(high) - bit(low);
+    for (uint64_t& bits : set) {
+      const uint64_t differing = (bits ^ bits >> by) & within;
+      bits ^= differing | differing << by;
     }
-  } else if (low < kWordCells) {
-    const uint64_t moving = kHolding[bit(low)], shift = bit(low);
-    for (size_t w = high_step; w < size; w = (w + 1) | high_step) {
-      const uint64_t differing = (word[w - high_step] ^ word[w] << shift) & moving;
-      word[w - high_step] ^= differing;
-      word[w] ^= differing >> shift;
-    }
-  } else {
-    for (size_t w = low_step + high_step; w < size; w = (w + 1) | low_step | high_step) {
-      std::swap(word[w - low_step], word[w - high_step]);
-    }
+    return;
   }
+  for_words_with(low_step | high_step, set.size(), [=](size_t w, auto run) {
+    uint64_t with_low[run], with_high[run];
+    for (size_t i = 0; i < run; ++i) with_low[i] = word[w - high_step + i];
+    for (size_t i = 0; i < run; ++i) with_high[i] = word[w - low_step + i];
+    for (size_t i = 0; i < run; ++i)
+      word[w - high_step + i] = with_low[i] ^ ((with_low[i] ^ with_high[i] << shift) & moving);
+    for (size_t i = 0; i < run; ++i)
+      word[w - low_step + i] =
+          with_high[i] ^ ((with_low[i] ^ with_high[i] << shift) & moving) >> shift;
+  });
 }
 
 }  // namespace
@@ -59,12 +81,16 @@ PositionSet all_positions(int block_cells) {
                      low_bits(1 << std::min(block_cells, kWordCells)));
 }
 
-void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after, Mask move) {
+CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after,
+                                    Mask move) {
   const size_t size = before.size(), words = move / 64, shift = move % 64;
   const uint64_t holding = kHolding[shift];
-  for (size_t w = words; w < size; w = (w + 1) | words) {
-    before[w] |= after[w - words] << shift & holding;
-  }
+  for_words_with(words, size, [=](size_t w, auto run) {
+    uint64_t sum[run];
+    for (size_t i = 0; i < run; ++i)
+      sum[i] = before[w + i] | (after[w - words + i] << shift & holding);
+    for (size_t i = 0; i < run; ++i) before[w + i] = sum[i];
+  });
 }
 
 void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry) {
@@ -78,14 +104,15 @@ void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry) {
   }
 }
 
-std::vector<uint64_t> count_by_dots(const PositionSet& set, int block_cells) {
-  std::vector<uint64_t> counts(block_cells + 1);
+CROSSDOT_WIDE std::vector<uint64_t> count_by_dots(const PositionSet& set, int block_cells) {
+  std::vector<uint64_t> counts(std::max(block_cells, kWordCells) + 1);
   for (size_t w = 0; w < set.size(); ++w) {
-    const int higher = std::popcount(w);
-    for (int dots = 0; set[w] != 0 && dots <= std::min(block_cells, kWordCells); ++dots) {
-      counts[higher + dots] += std::popcount(set[w] & kWithDots[dots]);
-    }
+    const uint64_t word = set[w];
+    uint64_t* const from = &counts[std::popcount(w)];
+    for (int dots = 0; dots <= kWordCells; ++dots)
+      from[dots] += std::popcount(word & kWithDots[dots]);
   }
+  counts.resize(block_cells + 1);
   return counts;
 }
 

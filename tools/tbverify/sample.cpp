@@ -4,6 +4,7 @@
 #include <atomic>
 #include <numeric>
 #include <random>
+#include <set>
 
 #include "game/notation.h"
 #include "tbverify/fault.h"
@@ -74,8 +75,33 @@ void check_dot_positions(const Table& table, std::span<const Mask> moves,
       can_win[i] = wins_by_unstored(table, positions[i]);
     const bool won = can_move[i] ? can_win[i] : table.info().normal_play == 0;
     if (won != (stored[i].outcome == CROSSDOT_WIN))
-      fail_dot_value(table, positions[i], stored[i].outcome);
+      fail_dot_value(table, positions[i], stored[i], {opposite(stored[i].outcome)});
   }
+}
+
+// A distance or a Grundy value depends on all successors.
+void check_numbered_position(const Table& table, Mask position) {
+  const format::Description& d = table.description();
+  std::vector<Mask> successors;
+  for (const Mask move : d.masks) {
+    if (contains(position, move)) successors.push_back(position ^ move);
+  }
+  Value expected{d.normal_play != 0 && successors.empty() ? CROSSDOT_LOSS : CROSSDOT_WIN};
+  std::set<int> all, lost;
+  for (const Value value : table.values(successors)) {
+    all.insert(std::max(value.distance, value.grundy));
+    if (value.outcome == CROSSDOT_LOSS) lost.insert(value.distance);
+  }
+  if (!all.empty() && lost.empty()) expected.outcome = CROSSDOT_LOSS;
+  if (d.value == ValueKind::distance) {
+    expected.distance = all.empty() ? 0 : 1 + (lost.empty() ? *all.rbegin() : *lost.begin());
+  } else {
+    for (expected.grundy = expected.outcome == CROSSDOT_LOSS ? 0 : 1;
+         all.contains(expected.grundy);)
+      ++expected.grundy;
+  }
+  if (const Value stored = table.value(position); stored != expected)
+    fail_dot_value(table, position, stored, expected);
 }
 
 // One probe at a time, because an unreachable position would fail a whole batch.
@@ -134,6 +160,8 @@ void check_sample(const Table& table, uint64_t count, uint64_t seed) {
     const std::vector<uint64_t> positions = draw_sample(table.info(), count, seed, part);
     if (is_mnk(table)) {
       for (const uint64_t position : positions) check_mnk_position(table, position);
+    } else if (table.description().value != ValueKind::outcome) {
+      for (const Mask position : positions) check_numbered_position(table, position);
     } else {
       check_dot_positions(table, moves, positions);
     }

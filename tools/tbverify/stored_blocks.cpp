@@ -7,10 +7,20 @@ StoredBlocks::StoredBlocks(const Table& table)
       block_cells_(table.info().block_cells),
       slots_(table.description().slots),
       cells_(inverse(slots_)),
-      symmetries_(table.description().slot_symmetries()) {}
+      symmetries_(table.description().slot_symmetries()) {
+  for (const Permutation& symmetry : symmetries_) {
+    for (Mask part = 0; part < 256 * kKeyBytes; ++part) {
+      const Mask key = (part % 256 << part / 256 * 8) & low_bits(key_bits());
+      images_.push_back(permute(symmetry, key << block_cells_) >> block_cells_);
+    }
+  }
+}
 
 Mask StoredBlocks::image(size_t symmetry, Mask key) const {
-  return permute(symmetries_[symmetry], key << block_cells_) >> block_cells_;
+  Mask image = 0;
+  for (size_t row = symmetry * kKeyBytes; key != 0; key >>= 8, ++row)
+    image |= images_[256 * row + key % 256];
+  return image;
 }
 
 int StoredBlocks::weight(Mask key) const {

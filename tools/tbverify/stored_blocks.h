@@ -30,12 +30,15 @@ class StoredBlocks {
   StandIn stand_in(Mask key) const;
 
  private:
+  static constexpr size_t kKeyBytes = (format::kMaxPageNumberBits + format::kMaxPageCells) / 8;
+
   Mask image(size_t symmetry, Mask key) const;
 
   const Table& table_;
   int block_cells_;
   Permutation slots_, cells_;
   std::vector<Permutation> symmetries_;
+  std::vector<Mask> images_;  // by symmetry, byte of a key and value of that byte
 };
 
 }  // namespace crossdot::verify

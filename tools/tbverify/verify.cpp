@@ -3,6 +3,7 @@
 #include "cli/progress_bar.h"
 #include "cli/units.h"
 #include "tbverify/fault.h"
+
 namespace crossdot::verify {
 
 Tally& Tally::operator+=(const Tally& more) {
@@ -11,6 +12,7 @@ Tally& Tally::operator+=(const Tally& more) {
       counts[dots][outcome] += more.counts[dots][outcome];
     }
   }
+  for (size_t value = 0; value < by_value.size(); ++value) by_value[value] += more.by_value[value];
   blocks += more.blocks;
   return *this;
 }
@@ -27,10 +29,10 @@ void check_bytes(const Table& table) {
   table.check([&](uint64_t done) { bar.update(static_cast<double>(done) / total); });
 }
 
-Tally check_values(const Table& table) {
+Tally check_values(const Table& table, Part part) {
   if (table.description().is_compact()) return check_compact_values(table);
   ProgressBar bar("Checking values");
-  return is_mnk(table) ? check_mnk_values(table, bar) : check_dot_values(table, bar);
+  return is_mnk(table) ? check_mnk_values(table, bar) : check_dot_values(table, part, bar);
 }
 
 void check_counts(const Table& table, const Tally& tally) {
@@ -46,6 +48,10 @@ void check_counts(const Table& table, const Tally& tally) {
     compare(info.losses_by_dots[dots], tally.counts[dots][CROSSDOT_LOSS], "lost" + where);
     compare(info.wins_by_dots[dots], tally.counts[dots][CROSSDOT_WIN], "won" + where);
     compare(info.draws_by_dots[dots], tally.counts[dots][CROSSDOT_DRAW], "drawn" + where);
+  }
+  for (int value = 0; info.positions_by_value != nullptr && value <= info.cells; ++value) {
+    compare(info.positions_by_value[value], tally.by_value[value],
+            "positions of value " + std::to_string(value));
   }
   compare(info.blocks, tally.blocks, "blocks that a lookup can reach");
 }

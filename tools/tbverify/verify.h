@@ -13,10 +13,16 @@ namespace crossdot::verify {
 struct Tally {
   // By dots or marks, then by outcome. Outcome 0 stands for the unreachable positions.
   std::array<std::array<uint64_t, CROSSDOT_WIN + 1>, 65> counts{};
+  std::array<uint64_t, 65> by_value{};  // of the distances or Grundy values of a dot game
   uint64_t blocks = 0;
 
   Tally& operator+=(const Tally& more);
   uint64_t positions() const;
+};
+
+// One of `count` ranges of the stored blocks, from 0.
+struct Part {
+  int index = 0, count = 1;
 };
 
 void check_bytes(const Table& table);
@@ -26,8 +32,8 @@ void check_bytes(const Table& table);
 void check_header(const Table& table);
 
 // Every stored value. Successors are checked first, so the position that is named is itself wrong.
-Tally check_values(const Table& table);
-Tally check_dot_values(const Table& table, ProgressBar& bar);
+Tally check_values(const Table& table, Part part = {});
+Tally check_dot_values(const Table& table, Part part, ProgressBar& bar);
 Tally check_mnk_values(const Table& table, ProgressBar& bar);
 
 // Those of a compact table: against a solve of the whole board, or against the full table, which is
@@ -35,6 +41,9 @@ Tally check_mnk_values(const Table& table, ProgressBar& bar);
 void check_solvable(const Table& table);
 Tally check_compact_values(const Table& table);
 Tally check_compact_values(const Table& table, const Table& full);
+
+// The whole tally of a dot game, with no value checked.
+Tally count_dot_values(const Table& table);
 
 // The table's own counts.
 void check_counts(const Table& table, const Tally& tally);

@@ -12,7 +12,8 @@ namespace crossdot {
 struct Successor {
   const Word* lost;
   const std::vector<Pass>* passes;
-  int symmetry;  // whose frame it is stored in
+  int symmetry = 0;   // whose frame it is stored in
+  uint32_t gate = 0;  // that opens when it is finished; not the kernel's business
 };
 
 // Every block is block_words() long and aligned to 64 bytes.

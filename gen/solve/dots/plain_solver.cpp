@@ -1,5 +1,5 @@
-// The textbook solver, and the twin that tests hold the fast one to: every mask in order of
-// popcount, every move in turn, one bit for each position and no use of symmetry.
+// The textbook solver, and the twin that tests hold the fast one to: every position after its
+// subsets, every move in turn, a bit or a byte for each position and no use of symmetry.
 #include <algorithm>
 #include <atomic>
 
@@ -11,7 +11,8 @@ namespace crossdot {
 namespace {
 
 // Positions that a thread takes at a time.
-constexpr uint64_t kChunk = 1 << 14;
+constexpr int kChunkCells = 14;
+constexpr uint64_t kChunk = 1 << kChunkCells;
 
 class LostSet {
  public:
@@ -70,28 +71,82 @@ format::Counts solve(const format::Description& d, int threads, LostSet& lost,
   return counts;
 }
 
-}  // namespace
+// A position's distance or Grundy value, from those of its subsets.
+int number_of(Mask position, const format::Description& d, const uint8_t* numbers) {
+  uint64_t seen = 0;  // among its successors
+  for (const Mask move : d.masks)
+    seen |= static_cast<uint64_t>(contains(position, move)) << numbers[position & ~move];
+  const bool normal = d.normal_play != 0;
+  if (d.value == ValueKind::grundy) return seen == 0 && !normal ? 1 : std::countr_one(seen);
+  const uint64_t lost = seen & (normal ? 0x5555555555555555 : 0xAAAAAAAAAAAAAAAA);
+  return lost != 0 ? std::countr_zero(lost) + 1 : static_cast<int>(std::bit_width(seen));
+}
 
-format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out) {
+format::Counts solve(const format::Description& d, int threads, uint8_t* numbers,
+                     const Progress& progress) {
+  const int low = std::min(d.cells(), kChunkCells), high = d.cells() - low;
+  format::Counts none(d.cells());
+  none.by_value = none.wins;
+  std::vector<format::Counts> counts(threads, none);
+  std::atomic<uint64_t> done = 0;
+  for (int dots = 0; dots <= high; ++dots) {
+    parallel_for(threads, binomial(high, dots), [&](size_t chunk, int thread) {
+      format::Counts own = none;
+      const Mask first = nth_combination(chunk, dots) << low;
+      for (Mask position = first; position < first + bit(low); ++position) {
+        const int number = numbers[position] = number_of(position, d, numbers);
+        const bool won =
+            numbered_value(d.value, d.normal_play != 0, number).outcome == CROSSDOT_WIN;
+        ++(won ? own.wins : own.losses)[std::popcount(position)];
+        ++own.by_value[number];
+      }
+      counts[thread] += own;
+      progress(static_cast<double>(++done) / static_cast<double>(bit(high)));
+    });
+  }
+  for (int thread = 1; thread < threads; ++thread) counts[0] += counts[thread];
+  return counts[0];
+}
+
+// put(block, i, position) enters a position as the i-th of a block.
+template <class Put>
+void write_blocks(const ShardJob& job, PageTarget& out, Put put) {
   const format::Description& d = job.writer.description();
-  LostSet lost(d.cells());
-  format::Counts counts = solve(d, job.settings.threads, lost, job.progress);
-
   const Permutation cell_of_slot = inverse(d.slots);
   std::vector<Mask> within_block(bit(d.block_cells));
   for (Mask i = 0; i < within_block.size(); ++i) within_block[i] = permute(cell_of_slot, i);
 
-  out.build(job.writer.plan().pages(job.shard), [&](const StoredPage& page, int, BlockSink& sink) {
+  const auto fill = [&](const StoredPage& page, int, BlockSink& sink) {
     page.blocks.for_each([&](unsigned low) {
       const Mask key = page.number << d.page_cells | low;
       const Mask outer = permute(cell_of_slot, key << d.block_cells);
       format::Bytes block(d.block_bytes(key));
-      for (size_t i = 0; i < within_block.size(); ++i) {
-        block[i / 8] |= static_cast<int>(lost.has(outer | within_block[i])) << i % 8;
-      }
+      for (size_t i = 0; i < within_block.size(); ++i) put(block, i, outer | within_block[i]);
       sink.add(key, block);
     });
-  });
+  };
+  out.build(job.writer.plan().pages(job.shard), fill, {});
+}
+
+}  // namespace
+
+format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out) {
+  const format::Description& d = job.writer.description();
+  format::Counts counts;
+  if (d.value == ValueKind::outcome) {
+    LostSet lost(d.cells());
+    counts = solve(d, job.settings.threads, lost, job.progress);
+    write_blocks(job, out, [&](format::Bytes& block, size_t i, Mask position) {
+      block[i / 8] |= static_cast<int>(lost.has(position)) << i % 8;
+    });
+  } else {
+    const LargeBuffer numbers(bit(d.cells()));
+    counts = solve(d, job.settings.threads, numbers.data(), job.progress);
+    write_blocks(job, out, [&](format::Bytes& block, size_t i, Mask position) {
+      block[i] =
+          format::value_byte(numbered_value(d.value, d.normal_play != 0, numbers.data()[position]));
+    });
+  }
   return counts;
 }
 

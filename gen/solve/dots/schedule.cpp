@@ -107,6 +107,7 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
     }
     reframes.push_back(make_reframe(symmetry, index_bits, vector_bits));
   }
+  inner_passes = make_passes(moves.inner, vector_bits);
   to_file = make_reframe(moves.order, index_bits, vector_bits);
   from_file = make_reframe(inverse(moves.order), index_bits, vector_bits);
 

@@ -71,6 +71,7 @@ struct Schedule {
 
   // passes[symmetry][outer move] are for a successor that is stored in that symmetry's frame.
   std::vector<std::vector<std::vector<Pass>>> passes;
+  std::vector<Pass> inner_passes;  // for the moves inside a block, from a finished layer of it
   std::vector<Reframe> reframes;
   Reframe to_file, from_file;
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "solve/dots/layers.h"
+
 namespace crossdot {
 
 double max_shard_blocks(const KeySpace& keys, int shard_cells) {
@@ -14,7 +16,7 @@ double max_shard_blocks(const KeySpace& keys, int shard_cells) {
 ShardBlocks::ShardBlocks(const TableWriter& writer)
     : writer_(writer),
       page_cells_(writer.description().page_cells),
-      words_(block_words(writer.description().block_cells)),
+      words_(words_in_memory(writer.description())),
       places_(bit(writer.plan().page_number_bits())),
       memory_(static_cast<uint64_t>(
                   max_shard_blocks(writer.plan().keys(), writer.plan().shard_cells())) *
@@ -22,11 +24,12 @@ ShardBlocks::ShardBlocks(const TableWriter& writer)
 
 void ShardBlocks::assign(Mask shard) {
   pages_ = writer_.plan().pages(shard);
-  size_t next = 0;
+  shard_ = shard;
+  size_ = 0;
   for (const StoredPage& page : pages_) {
-    places_[page.number & (places_.size() - 1)] = {page.blocks, next,
+    places_[page.number & (places_.size() - 1)] = {page.blocks, size_,
                                                    page.blocks.count() == bit(page_cells_)};
-    next += page.blocks.count();
+    size_ += page.blocks.count();
   }
 }
 

@@ -9,7 +9,7 @@ namespace crossdot {
 
 class ShardBlocks {
  public:
-  // Has room for any shard of the plan, but takes memory only as blocks are used. All is zero.
+  // Has room for any shard of the plan, but takes memory only as blocks are used.
   explicit ShardBlocks(const TableWriter& writer);
 
   // Makes places for the blocks of a shard.
@@ -19,12 +19,16 @@ class ShardBlocks {
 
   std::vector<Mask> keys(const StoredPage& page) const;  // ascending
 
-  Word* block(Mask key) const {
+  Mask shard() const { return shard_; }
+  size_t size() const { return size_; }  // in blocks
+
+  size_t index(Mask key) const {
     const Place& place = places_[key >> page_cells_ & (places_.size() - 1)];
     const auto low = static_cast<unsigned>(key & low_bits(page_cells_));
-    const size_t index = place.first + (place.full ? low : place.blocks.rank(low));
-    return reinterpret_cast<Word*>(memory_.data()) + index * words_;
+    return place.first + (place.full ? low : place.blocks.rank(low));
   }
+  Word* at(size_t index) const { return reinterpret_cast<Word*>(memory_.data()) + index * words_; }
+  Word* block(Mask key) const { return at(index(key)); }
 
  private:
   struct Place {
@@ -35,7 +39,8 @@ class ShardBlocks {
 
   const TableWriter& writer_;
   int page_cells_;
-  size_t words_;
+  size_t words_, size_ = 0;
+  Mask shard_ = 0;
   std::vector<StoredPage> pages_;
   std::vector<Place> places_;
   LargeBuffer memory_;

@@ -54,7 +54,9 @@ enum {
   CROSSDOT_DIRECTION_D = 4, /* down and right */
   CROSSDOT_DIRECTION_A = 8  /* down and left */
 };
-enum { CROSSDOT_NO_DISTANCE = -1 };
+/* What a table holds for a position. Every kind gives the outcome too. */
+enum { CROSSDOT_VALUE_OUTCOME = 0, CROSSDOT_VALUE_DISTANCE = 1, CROSSDOT_VALUE_GRUNDY = 2 };
+enum { CROSSDOT_NO_DISTANCE = -1, CROSSDOT_NO_GRUNDY = -1 };
 
 typedef struct crossdot_table crossdot_table;
 
@@ -70,6 +72,7 @@ typedef struct crossdot_value {
   size_t size;
   crossdot_outcome outcome; /* for the player to move */
   int distance;             /* moves to the end of the game, or CROSSDOT_NO_DISTANCE */
+  int grundy;               /* the Grundy value, 0 for a loss, or CROSSDOT_NO_GRUNDY */
 } crossdot_value;
 
 typedef struct crossdot_move {
@@ -78,6 +81,7 @@ typedef struct crossdot_move {
   uint64_t position;        /* the position after it */
   crossdot_outcome outcome; /* for the player who makes it */
   int distance;             /* moves to the end, this one included, or CROSSDOT_NO_DISTANCE */
+  int grundy;               /* of the position after it, or CROSSDOT_NO_GRUNDY */
 } crossdot_move;
 
 /* A table's facts. The pointers are valid until the table is closed. */
@@ -90,7 +94,7 @@ typedef struct crossdot_info {
   int family;  /* CROSSDOT_FAMILY_* */
   int lattice; /* CROSSDOT_LATTICE_* */
   int cells;
-  int directions;  /* a sum of CROSSDOT_DIRECTION_* */
+  int directions;  /* a sum of CROSSDOT_DIRECTION_*; 0 in a game of pieces or of listed moves */
   int min_run;     /* dot games */
   int max_run;     /* dot games; 0 for no limit */
   int gaps;        /* dot games: 1 if a move may take any dots of a line */
@@ -117,6 +121,11 @@ typedef struct crossdot_info {
   /* 0 for a full table. A compact one stores only the positions with more dots than this, and the
    * library solves the others when asked. */
   int solve_up_to;
+
+  int value_kind; /* CROSSDOT_VALUE_* */
+  /* For the distances or Grundy values of a dot game: how many positions have each from 0 to
+   * `cells`. Otherwise NULL. */
+  const uint64_t* positions_by_value;
 } crossdot_info;
 
 /* Copies exactly `count` bytes at `offset` into `buffer` and returns 0, or returns another number.
@@ -146,7 +155,7 @@ CROSSDOT_API crossdot_status crossdot_close(crossdot_table* table);
 CROSSDOT_API crossdot_status crossdot_probe(const crossdot_table* table, uint64_t position,
                                             crossdot_outcome* outcome);
 
-/* The same, with the distance where the table has one. */
+/* The same, with the distance or the Grundy value where the table has one. */
 CROSSDOT_API crossdot_status crossdot_probe_value(const crossdot_table* table, uint64_t position,
                                                   crossdot_value* value);
 
@@ -162,7 +171,8 @@ CROSSDOT_API crossdot_status crossdot_probe_batch(const crossdot_table* table,
 CROSSDOT_API crossdot_status crossdot_moves(const crossdot_table* table, uint64_t position,
                                             crossdot_move* moves, size_t capacity, size_t* count);
 
-/* The first of crossdot_moves, except in a lost position of a dot game: there it is the move that
+/* The first of crossdot_moves, if the table has distances. If not, a win that ends the game or
+ * leaves only the last dot goes before other wins, and in a lost position it is the move that
  * leaves the opponent the smallest share of winning replies, as far as bounded work can tell. */
 CROSSDOT_API crossdot_status crossdot_best_move(const crossdot_table* table, uint64_t position,
                                                 crossdot_move* move);

@@ -39,16 +39,35 @@ ByteView get_permutation(Cursor& in, int cells) {
   return permutation;
 }
 
-void get_places(Cursor& in, int cells, Description& d) {
+void put_places(Bytes& out, const std::vector<Description::Place>& places) {
+  for (const auto& place : places) {
+    put<uint32_t>(out, place.column);
+    put<uint32_t>(out, place.row);
+  }
+}
+
+std::vector<Description::Place> get_places(Cursor& in, int cells) {
+  require(cells >= 1 && cells <= kMaxCells);
+  std::vector<Description::Place> places;
   std::pair<int64_t, int64_t> last{-1, -1};
   for (int cell = 0; cell < cells; ++cell) {
     const auto column = in.get<uint32_t>();
     const auto row = in.get<uint32_t>();
     const std::pair<int64_t, int64_t> place{row, column};
     require(column <= INT_MAX && row <= INT_MAX && last < place);
-    d.places.push_back({static_cast<int>(column), static_cast<int>(row)});
+    places.push_back({static_cast<int>(column), static_cast<int>(row)});
     last = place;
   }
+  return places;
+}
+
+// Version 2 brought the dot games' tables that are compact or have more than outcomes.
+bool is_defined(const Description& d, uint64_t features) {
+  if (d.version == 1) {
+    return features == 0 && d.family <= Family::mnk && d.value == default_value(d.family);
+  }
+  return d.family == Family::dots && d.value <= ValueKind::grundy &&
+         features == (d.value == ValueKind::outcome ? kCompact : 0);
 }
 
 void get_masks(Cursor& in, size_t count, Description& d) {
@@ -86,6 +105,9 @@ Counts& Counts::operator+=(const Counts& more) {
     losses[dots] += more.losses.at(dots);
     draws[dots] += more.draws.at(dots);
   }
+  by_value.resize(std::max(by_value.size(), more.by_value.size()));
+  for (size_t value = 0; value < more.by_value.size(); ++value)
+    by_value[value] += more.by_value[value];
   return *this;
 }
 
@@ -113,15 +135,17 @@ Bytes encode_head(const Description& d) {
     put<uint8_t>(out, field);
   }
   put<uint32_t>(out, d.masks.size());
-  for (const auto& place : d.places) {
-    put<uint32_t>(out, place.column);
-    put<uint32_t>(out, place.row);
-  }
+  put_places(out, d.places);
   append(out, d.slots);
   append(out, d.symmetries);
   for (const uint64_t mask : d.masks) put<uint64_t>(out, mask);
   for (const auto* text : {&d.game, &d.board, &d.generator}) put_text(out, *text);
   if (d.is_compact()) put<uint8_t>(out, d.solve_up_to);
+  for (const auto& piece : d.pieces) {
+    put<uint8_t>(out, piece.size());
+    put_places(out, piece);
+  }
+  if (d.directions == 0) put<uint8_t>(out, 0);
   Bytes head = make_record(Kind::preamble, preamble);
   append(head, make_record(Kind::description, out));
   return head;
@@ -129,8 +153,9 @@ Bytes encode_head(const Description& d) {
 
 Description decode_description(ByteView record, uint32_t version) {
   Cursor in(record_payload(record, Kind::description));
-  const bool compact = version == 2;
-  require(in.get<uint64_t>() == (compact ? kCompact : 0), CROSSDOT_TOO_NEW);
+  const auto features = in.get<uint64_t>();
+  require(features <= kCompact, CROSSDOT_TOO_NEW);
+  const bool compact = features == kCompact;
   Description d;
   d.version = version;
   int family = 0, kind = 0, bits = 0, cells = 0, symmetries = 0;
@@ -142,9 +167,7 @@ Description decode_description(ByteView record, uint32_t version) {
   d.family = static_cast<Family>(family);
   d.value = static_cast<ValueKind>(kind);
   const bool mnk = d.family == Family::mnk;
-  require(((mnk && !compact) || d.family == Family::dots) && d.value == default_value(d.family) &&
-              bits == value_bits(d.value),
-          CROSSDOT_TOO_NEW);
+  require(is_defined(d, features) && bits == value_bits(d.value), CROSSDOT_TOO_NEW);
   require(d.normal_play <= 1 && d.lattice <= 1 && d.directions <= 15 && d.gaps <= 1);
   require(cells >= 1 && cells <= (mnk ? kMaxMnkCells : kMaxCells));
   require(d.block_cells <= (mnk       ? 0
@@ -156,7 +179,7 @@ Description decode_description(ByteView record, uint32_t version) {
   require(symmetries >= 1 && symmetries <= kMaxSymmetries);
 
   const auto mask_count = in.get<uint32_t>();
-  get_places(in, cells, d);
+  d.places = get_places(in, cells);
   append(d.slots, get_permutation(in, cells));
   for (int g = 0; g < symmetries; ++g) append(d.symmetries, get_permutation(in, cells));
   require(std::is_sorted(d.symmetries.begin(), d.symmetries.begin() + cells));
@@ -165,6 +188,12 @@ Description decode_description(ByteView record, uint32_t version) {
   if (compact) {
     d.solve_up_to = in.get<uint8_t>();
     require(d.solve_up_to >= kMinSolveUpTo && d.solve_up_to <= kMaxSolveUpTo);
+  }
+  while (d.directions == 0 && in.left() != 0) {
+    const int size = in.get<uint8_t>();
+    if (size == 0) break;
+    require(d.pieces.size() < kMaxPieces);
+    d.pieces.push_back(get_places(in, size));
   }
   return d;
 }
@@ -181,10 +210,12 @@ Bytes encode_summary(const Summary& summary) {
       put<uint64_t>(out, (*by_dots)[dots]);
     }
   }
+  for (const uint64_t count : counts.by_value) put<uint64_t>(out, count);
   return make_record(Kind::summary, out);
 }
 
-Summary decode_summary(ByteView record, int cells) {
+Summary decode_summary(ByteView record, const Description& description) {
+  const int cells = description.cells();
   Cursor in(record_payload(record, Kind::summary));
   Summary summary;
   summary.table_id = in.get<uint32_t>();
@@ -197,6 +228,8 @@ Summary decode_summary(ByteView record, int cells) {
       (*by_dots)[dots] = in.get<uint64_t>();
     }
   }
+  counts.by_value.resize(description.counts_values() ? cells + 1 : 0);
+  for (uint64_t& count : counts.by_value) count = in.get<uint64_t>();
   return summary;
 }
 

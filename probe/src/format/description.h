@@ -31,6 +31,7 @@ constexpr int kMaxPageCells = 8;
 constexpr int kMaxPageNumberBits = 40;
 constexpr int kMaxSymmetries = 16;
 constexpr size_t kMaxMasks = 65535;
+constexpr size_t kMaxPieces = 255;
 constexpr size_t kMaxText = 255;
 
 // X moves first, so X has the larger half of the marks. A block has every way to share them.
@@ -54,6 +55,11 @@ struct Description {
   Bytes symmetries;  // one permutation of the cells after another
   std::vector<uint64_t> masks;
   std::string game, board, generator;
+  std::vector<std::vector<Place>>
+      pieces;  // of a game with no directions, unless it lists its moves
+
+  // Whether the summary counts the positions by their distance or Grundy value.
+  bool counts_values() const { return version >= 2 && value != ValueKind::outcome; }
 
   bool is_compact() const { return solve_up_to != 0; }
   bool keeps(uint64_t position) const {
@@ -75,12 +81,13 @@ struct Description {
   size_t max_block_bytes() const { return block_bytes(low_bits(key_bits())); }
 };
 
-// Positions by their number of dots or marks.
+// Positions by their number of dots or marks, and by their distance or Grundy value.
 struct Counts {
   explicit Counts(int cells = 0) : wins(cells + 1), losses(cells + 1), draws(cells + 1) {}
   Counts& operator+=(const Counts& more);
 
   std::vector<uint64_t> wins, losses, draws;
+  std::vector<uint64_t> by_value;  // as many as those, if the table counts values
 };
 
 struct Summary {
@@ -96,7 +103,10 @@ uint32_t decode_preamble(ByteView start_of_file);
 Description decode_description(ByteView record, uint32_t version);
 
 constexpr size_t summary_size(int cells) { return 40 + 24 * (static_cast<size_t>(cells) + 1); }
+inline size_t summary_size(const Description& d) {
+  return summary_size(d.cells()) + (d.counts_values() ? 8 * (d.cells() + 1) : 0);
+}
 Bytes encode_summary(const Summary& summary);
-Summary decode_summary(ByteView record, int cells);
+Summary decode_summary(ByteView record, const Description& description);
 
 }  // namespace crossdot::format

@@ -1,6 +1,7 @@
 #include "game/board.h"
 
 #include <algorithm>
+#include <climits>
 #include <string_view>
 
 #include "system/error.h"
@@ -47,6 +48,11 @@ int Board::height() const { return cells.empty() ? 0 : cells.back().row + 1; }
 int Board::bit_of(Cell cell) const {
   const auto found = std::lower_bound(cells.begin(), cells.end(), cell);
   return found != cells.end() && *found == cell ? static_cast<int>(found - cells.begin()) : -1;
+}
+
+int Board::bit_at(int64_t column, int64_t row) const {
+  if (std::min(column, row) < 0 || std::max(column, row) > INT_MAX) return -1;
+  return bit_of({static_cast<int>(column), static_cast<int>(row)});
 }
 
 Board rectangle(int width, int height) {

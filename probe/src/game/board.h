@@ -32,6 +32,7 @@ struct Board {
 
   // The bit of a cell, or -1 for a hole or a place outside.
   int bit_of(Cell cell) const;
+  int bit_at(int64_t column, int64_t row) const;
 };
 
 Board rectangle(int width, int height);

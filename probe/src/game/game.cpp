@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/own_moves.h"
 #include "game/symmetry.h"
 #include "system/error.h"
 
@@ -29,16 +30,21 @@ class MaskFinder {
         shortest_(rules.family == Family::mnk ? rules.k : rules.min_run),
         longest_(rules.family == Family::mnk ? rules.k : rules.max_run) {}
 
+  void add(Mask mask) {
+    found_.insert(mask);
+    if (found_.size() <= format::kMaxMasks) return;
+    throw InputError("these rules give more than " + std::to_string(format::kMaxMasks) +
+                     " moves, which is the limit" +
+                     (gaps_ ? ": with gaps, a line of n cells has 2^n - 1 moves, so use shorter "
+                              "lines or a smaller --max-run"
+                            : ""));
+  }
+
   // Adds `taken` and all its extensions by cells of `rest`.
   void extend(Mask taken, std::span<const int> rest) {
     const int length = std::popcount(taken);
     if (length + static_cast<int>(rest.size()) < shortest_) return;
-    if (length >= shortest_) found_.insert(taken);
-    if (found_.size() > format::kMaxMasks) {
-      throw InputError("these rules give more than " + std::to_string(format::kMaxMasks) +
-                       " moves, which is the limit: with gaps, a line of n cells has 2^n - 1 " +
-                       "moves, so use shorter lines or a smaller --max-run");
-    }
+    if (length >= shortest_) add(taken);
     if (length == longest_) return;
     for (size_t i = 0; i < rest.size() && (gaps_ || i == 0); ++i) {
       extend(taken | bit(rest[i]), rest.subspan(i + 1));
@@ -63,6 +69,24 @@ void check_mnk_board(const Board& board) {
   }
 }
 
+// Between cells and a header's places.
+template <class To, class From>
+std::vector<To> converted(const std::vector<From>& places) {
+  std::vector<To> all;
+  all.reserve(places.size());
+  for (const From& place : places) all.push_back({place.column, place.row});
+  return all;
+}
+
+std::shared_ptr<const OwnMoves> own_moves_of(const format::Description& d, const Board& board) {
+  OwnMoves own{!d.pieces.empty(), d.game, "", {}};
+  for (const auto& piece : d.pieces) own.entries.push_back({converted<Cell>(piece)});
+  if (!own.are_pieces) {
+    for (const Mask move : d.masks) own.entries.push_back({board_of_dots(board, move).cells});
+  }
+  return std::make_shared<const OwnMoves>(std::move(own));
+}
+
 }  // namespace
 
 Game make_game(Board board, Rules rules) {
@@ -74,6 +98,13 @@ Game make_game(Board board, Rules rules) {
       finder.extend(bit(first), std::span(cells).subspan(1));
     }
   }
+  for (size_t i = 0; rules.own && i < rules.own->entries.size(); ++i) {
+    for_each_placement(board, *rules.own, rules.own->entries[i], [&](std::span<const int> bits) {
+      Mask mask = 0;
+      for (const int index : bits) mask |= bit(index);
+      finder.add(mask);
+    });
+  }
   Game game{std::move(board), std::move(rules), finder.sorted(), {}};
   game.symmetries = find_symmetries(game.board, game.masks);
   return game;
@@ -83,8 +114,8 @@ Game resolve_game(const std::optional<std::string>& board_text, const RuleOption
                   const std::function<Board(const std::string&)>& other_board) {
   const Preset& preset = find_preset(options);
   if (!board_text && preset.board.empty()) {
-    throw InputError(std::string(preset.name) + " needs a board, such as " +
-                     (preset.triangular ? "tri5" : "4x4"));
+    throw InputError((options.own ? options.own->name : std::string(preset.name)) +
+                     " needs a board, such as " + (preset.triangular ? "tri5" : "4x4"));
   }
   const std::string name = board_text.value_or(std::string(preset.board));
   const std::optional<Board> named = find_board(name);
@@ -92,6 +123,7 @@ Game resolve_game(const std::optional<std::string>& board_text, const RuleOption
   const Board board = named ? *named : other_board(name);
   const Rules rules = resolve_rules(options, board.lattice);
   if (rules.family == Family::mnk) check_mnk_board(board);
+  if (rules.own) check_own_moves(board, *rules.own);
   Game game = make_game(board, rules);
   if (game.masks.empty() && rules.family == Family::mnk) {
     throw InputError("no line of " + std::to_string(rules.k) + " fits on " + board.name);
@@ -107,7 +139,8 @@ Game resolve_game(const std::optional<std::string>& board_text, const RuleOption
 format::Description describe(const Game& game) {
   format::Description d;
   d.family = game.rules.family;
-  d.value = default_value(d.family);
+  d.value = game.rules.value;
+  d.version = d.value == default_value(d.family) ? 1 : 2;
   d.normal_play = game.rules.normal ? 1 : 0;
   d.lattice = static_cast<int>(game.board.lattice);
   d.directions = game.rules.directions;
@@ -115,7 +148,11 @@ format::Description describe(const Game& game) {
   d.max_run = game.rules.max_run;
   d.gaps = game.rules.gaps ? 1 : 0;
   d.k = game.rules.k;
-  for (const Cell cell : game.board.cells) d.places.push_back({cell.column, cell.row});
+  d.places = converted<format::Description::Place>(game.board.cells);
+  if (const auto& own = game.rules.own; own && own->are_pieces) {
+    for (const OwnMoves::Entry& piece : own->entries)
+      d.pieces.push_back(converted<format::Description::Place>(piece.cells));
+  }
   for (const Permutation& symmetry : game.symmetries) format::append(d.symmetries, symmetry);
   d.masks = game.masks;
   d.game = game.rules.game;
@@ -125,12 +162,12 @@ format::Description describe(const Game& game) {
 }
 
 Game game_of(const format::Description& d) {
-  Game game{
-      {d.board, static_cast<Lattice>(d.lattice), {}},
-      {d.game, d.family, d.directions, d.min_run, d.max_run, d.gaps != 0, d.normal_play != 0, d.k},
-      d.masks,
-      {}};
-  for (const auto& place : d.places) game.board.cells.push_back({place.column, place.row});
+  Game game{{d.board, static_cast<Lattice>(d.lattice), converted<Cell>(d.places)},
+            {d.game, d.family, d.directions, d.min_run, d.max_run, d.gaps != 0, d.normal_play != 0,
+             d.k, d.value},
+            d.masks,
+            {}};
+  if (d.directions == 0 && d.family == Family::dots) game.rules.own = own_moves_of(d, game.board);
   for (auto first = d.symmetries.begin(); first != d.symmetries.end(); first += d.cells()) {
     game.symmetries.emplace_back(first, first + d.cells());
   }
@@ -139,20 +176,22 @@ Game game_of(const format::Description& d) {
 
 bool same_game(const Game& one, const Game& other) {
   return one.rules.family == other.rules.family && one.rules.normal == other.rules.normal &&
-         one.board.lattice == other.board.lattice && one.board.cells == other.board.cells &&
-         one.masks == other.masks;
+         one.rules.value == other.rules.value && one.board.lattice == other.board.lattice &&
+         one.board.cells == other.board.cells && one.masks == other.masks;
 }
 
 std::string table_name(const Board& board, const Rules& rules) {
   const RuleOptions options = options_for(rules, board.lattice);
   std::string name = board.name;
   if (options.game && *options.game != board.name) name += "-" + *options.game;
+  if (options.own) name += "-" + options.own->name;
   if (options.normal) name += "-normal";
   if (options.directions) name += "-" + *options.directions;
   if (options.min_run) name += "-min" + std::to_string(*options.min_run);
   if (options.max_run) name += "-max" + std::to_string(*options.max_run);
   if (options.gaps) name += *options.gaps ? "-gaps" : "-nogaps";
   if (options.k) name += "-k" + std::to_string(*options.k);
+  if (options.value) name.append("-").append(value_word(*options.value));
   return name + ".cdtb";
 }
 
@@ -170,6 +209,7 @@ std::string rule_arguments(const Rules& rules, Lattice lattice) {
   if (options.max_run) text += " --max-run " + std::to_string(*options.max_run);
   if (options.gaps) text += *options.gaps ? " --gaps" : " --no-gaps";
   if (options.k) text += " --k " + std::to_string(*options.k);
+  if (options.value) text.append(" --value ").append(value_word(*options.value));
   return text;
 }
 

@@ -27,16 +27,17 @@ Game resolve_game(const std::optional<std::string>& board, const RuleOptions& op
 format::Description describe(const Game& game);
 Game game_of(const format::Description& description);
 
-// Whether they have the same cells, moves and end rule, whatever their names.
+// Whether they have the same cells, moves, end rule and kind of value, whatever their names.
 bool same_game(const Game& one, const Game& other);
 
-// BOARD[-GAME][-normal][-OVERRIDES].cdtb
+// BOARD[-GAME][-normal][-OVERRIDES][-VALUE].cdtb
 std::string table_name(const Board& board, const Rules& rules);
 
 // The default name of a compact table, from that of the full one.
 std::string compact_name(const std::string& full_name);
 
-// RULES as they are typed, each option after a space; empty for the default rules.
+// RULES as they are typed, each option after a space; empty for the default rules. The file of a
+// game's own moves is left out.
 std::string rule_arguments(const Rules& rules, Lattice lattice);
 
 }  // namespace crossdot

@@ -104,8 +104,9 @@ std::vector<Cell> parse_move(std::string_view text) {
     end = std::min(text.find(run ? '-' : '+', start), text.size());
     const std::optional<Cell> cell = parse_cell(trim(text.substr(start, end - start)));
     if (!cell || (run && cells.size() == 2)) {
-      throw InputError(quote(trim(text)) + " is not a move: type a cell such as b1, or the two " +
-                       "ends of a run such as b1-a2");
+      throw InputError(quote(trim(text)) + " is not a move: " +
+                       (run ? "type a cell such as b1, or the two ends of a run such as b1-a2"
+                            : "put one cell after each +, as in a1+b1+b2"));
     }
     cells.push_back(*cell);
   }
@@ -132,6 +133,7 @@ const char* outcome_word(crossdot_outcome outcome) {
 
 std::string value_text(Value value) {
   const std::string word = outcome_word(value.outcome);
+  if (value.grundy != CROSSDOT_NO_GRUNDY) return word + " *" + std::to_string(value.grundy);
   if (value.distance == CROSSDOT_NO_DISTANCE) return word;
   return word + " in " + std::to_string(value.distance);
 }

@@ -27,7 +27,7 @@ std::string hex_name(uint64_t mask);
 // "win", "loss" or "draw".
 const char* outcome_word(crossdot_outcome outcome);
 
-// Such as "win" or "draw in 9".
+// Such as "win", "draw in 9" or "loss *0".
 std::string value_text(Value value);
 
 // Whether a POSITION word is a picture, for read_picture, and not a number.

@@ -49,7 +49,8 @@ Rules preset_rules(const Preset& preset, Lattice lattice) {
           preset.max_run,
           preset.gaps,
           preset.family == Family::mnk,
-          preset.k};
+          preset.k,
+          default_value(preset.family)};
 }
 
 int checked_length(const char* option, int length) {
@@ -61,12 +62,14 @@ int checked_length(const char* option, int length) {
 }
 
 void override_mnk(const RuleOptions& options, Rules& rules) {
-  const std::pair<const char*, bool> foreign[] = {{"--directions", options.directions.has_value()},
-                                                  {"--min-run", options.min_run.has_value()},
-                                                  {"--max-run", options.max_run.has_value()},
-                                                  {"--gaps", options.gaps == true},
-                                                  {"--no-gaps", options.gaps == false},
-                                                  {"--normal", options.normal}};
+  const std::pair<const char*, bool> foreign[] = {
+      {"--directions", options.directions.has_value()},
+      {"--min-run", options.min_run.has_value()},
+      {"--max-run", options.max_run.has_value()},
+      {"--gaps", options.gaps == true},
+      {"--no-gaps", options.gaps == false},
+      {"--normal", options.normal},
+      {"--value grundy", options.value == ValueKind::grundy}};
   for (const auto& [option, given] : foreign) {
     if (given) throw InputError(option + (" is for dot games, not for " + rules.game));
   }
@@ -89,6 +92,20 @@ void override_dots(const RuleOptions& options, Lattice lattice, Rules& rules) {
   }
   rules.gaps = options.gaps.value_or(rules.gaps);
   rules.normal = options.normal;
+  rules.value = options.value.value_or(rules.value);
+}
+
+Rules own_rules(const RuleOptions& options) {
+  if (options.game || options.directions || options.min_run || options.max_run || options.gaps ||
+      options.k) {
+    throw InputError(
+        std::string(options.own->are_pieces ? "--pieces" : "--move-list") +
+        " gives all the moves, so of the other rules only --normal and --value go with it");
+  }
+  return {.game = options.own->name,
+          .normal = options.normal,
+          .value = options.value.value_or(ValueKind::outcome),
+          .own = options.own};
 }
 
 }  // namespace
@@ -103,6 +120,12 @@ std::string direction_letters(int directions) {
 
 std::span<const Preset> presets() { return kPresets; }
 
+ValueKind parse_value_kind(const std::string& word) {
+  const auto* found = std::find(std::begin(kValueWords), std::end(kValueWords), word);
+  if (found != std::end(kValueWords)) return static_cast<ValueKind>(found - kValueWords);
+  throw InputError("--value is outcome, distance or grundy, not '" + word + "'");
+}
+
 const Preset& find_preset(const RuleOptions& options) {
   std::string names;
   for (const Preset& preset : kPresets) {
@@ -113,6 +136,7 @@ const Preset& find_preset(const RuleOptions& options) {
 }
 
 Rules resolve_rules(const RuleOptions& options, Lattice lattice) {
+  if (options.own) return own_rules(options);
   const Preset& preset = find_preset(options);
   Rules rules = preset_rules(preset, lattice);
   if (preset.triangular && lattice != Lattice::triangular) {
@@ -128,6 +152,10 @@ Rules resolve_rules(const RuleOptions& options, Lattice lattice) {
 
 RuleOptions options_for(const Rules& rules, Lattice lattice) {
   RuleOptions options;
+  if (rules.value != default_value(rules.family)) options.value = rules.value;
+  options.normal = rules.normal && rules.family == Family::dots;
+  options.own = rules.own;
+  if (rules.own) return options;
   if (rules.game != kPresets[0].name) options.game = rules.game;
   const Rules base = preset_rules(find_preset(options), lattice);
   if (rules.directions != base.directions) options.directions = direction_letters(rules.directions);
@@ -135,7 +163,6 @@ RuleOptions options_for(const Rules& rules, Lattice lattice) {
   if (rules.max_run != base.max_run) options.max_run = rules.max_run;
   if (rules.gaps != base.gaps) options.gaps = rules.gaps;
   if (rules.k != base.k) options.k = rules.k;
-  options.normal = rules.normal != base.normal;
   return options;
 }
 

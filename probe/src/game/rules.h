@@ -1,6 +1,7 @@
 // The rules of a game: a preset, and the options that override it.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,8 +36,22 @@ inline constexpr Direction kDirections[] = {{'h', CROSSDOT_DIRECTION_H, {1, 0}},
 // Such as "hvd".
 std::string direction_letters(int directions);
 
+// The moves of a game that no preset has.
+struct OwnMoves {
+  struct Entry {
+    std::vector<Cell> cells;  // in reading order
+    int line = 0;             // of the file
+  };
+
+  // If so, every placement of an entry is a move, turned or not. Otherwise the entries are.
+  bool are_pieces = false;
+  std::string name;  // of the game
+  std::string file;  // empty if they come from a table
+  std::vector<Entry> entries;
+};
+
 struct Rules {
-  std::string game;  // the preset's name
+  std::string game;  // the name of the preset or of the own moves
   Family family = Family::dots;
   int directions = 0;  // a sum of flags
   int min_run = 0;
@@ -44,6 +59,8 @@ struct Rules {
   bool gaps = false;
   bool normal = false;  // a player with no move loses
   int k = 0;
+  ValueKind value = ValueKind::outcome;   // what is to be known of a position
+  std::shared_ptr<const OwnMoves> own{};  // with these there are no directions or runs
 
   bool operator==(const Rules&) const = default;
 };
@@ -65,13 +82,18 @@ std::span<const Preset> presets();
 
 // RULES of the command line, as given.
 struct RuleOptions {
-  std::optional<std::string> game, directions;
-  std::optional<int> min_run, max_run, k;
-  std::optional<bool> gaps;
+  std::optional<std::string> game{}, directions{};
+  std::optional<int> min_run{}, max_run{}, k{};
+  std::optional<bool> gaps{};
   bool normal = false;
+  std::optional<ValueKind> value{};
+  std::shared_ptr<const OwnMoves> own{};
 
   bool operator==(const RuleOptions&) const = default;
 };
+
+// Throws InputError unless it is one of kValueWords.
+ValueKind parse_value_kind(const std::string& word);
 
 const Preset& find_preset(const RuleOptions& options);
 

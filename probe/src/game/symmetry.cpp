@@ -50,4 +50,13 @@ std::vector<Permutation> find_symmetries(const Board& board, const std::vector<M
   return symmetries;
 }
 
+bool is_smallest_image(const std::vector<Permutation>& symmetries, Family family,
+                       uint64_t position) {
+  return std::ranges::none_of(symmetries, [&](const Permutation& g) {
+    return position > (family == Family::mnk ? mnk_position(permute(g, x_marks(position)),
+                                                            permute(g, o_marks(position)))
+                                             : permute(g, position));
+  });
+}
+
 }  // namespace crossdot

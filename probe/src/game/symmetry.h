@@ -22,4 +22,8 @@ std::vector<Transform> lattice_transforms(Lattice lattice);
 // be sorted, onto the masks. The identity comes first.
 std::vector<Permutation> find_symmetries(const Board& board, const std::vector<Mask>& masks);
 
+// Whether no symmetry takes a position, of either family, to a smaller number.
+bool is_smallest_image(const std::vector<Permutation>& symmetries, Family family,
+                       uint64_t position);
+
 }  // namespace crossdot

@@ -60,6 +60,14 @@ class DotsReferee : public Referee {
   using Referee::Referee;
 
   std::string instructions() const override {
+    if (rules.own) {
+      return std::string(
+                 rules.own->are_pieces
+                     ? "A move crosses out the dots under one of the pieces, turned in any way"
+                     : "A move crosses out the dots of one of the listed moves") +
+             ".\nWhoever makes the last move" + (rules.normal ? " wins" : " loses") +
+             ".\nType its dots, as in a1+b1+b2.\n";
+    }
     const std::string end = rules.min_run == 1 ? "crosses out the last dot" : "makes the last move";
     return "A move crosses out " + length_words(rules) + " of " + line_words(rules.directions) +
            (rules.gaps ? ", gaps allowed" : ", with no gap") + ".\nWhoever " + end +
@@ -105,6 +113,9 @@ class DotsReferee : public Referee {
 
   std::string why_illegal(const std::vector<Cell>& cells) const {
     const std::string name = move_name(cells);
+    if (rules.own)
+      return name +
+             (rules.own->are_pieces ? " has the shape of no piece" : " is not a listed move");
     const int length = static_cast<int>(cells.size());
     if (length > 1 && (direction_of(cells) & rules.directions) == 0) {
       return name + " is not along " + line_words(rules.directions);

@@ -1,7 +1,6 @@
 #include "play/fit.h"
 
 #include <algorithm>
-#include <climits>
 
 #include "game/symmetry.h"
 
@@ -15,8 +14,7 @@ std::optional<Permutation> shift_onto(const std::vector<Cell>& cells, Cell ancho
   for (const Cell cell : cells) {
     const int64_t column = int64_t{anchor.column} + cell.column - cells.front().column;
     const int64_t row = int64_t{anchor.row} + cell.row - cells.front().row;
-    if (column > INT_MAX || row > INT_MAX) return std::nullopt;
-    const int index = table.bit_of({static_cast<int>(column), static_cast<int>(row)});
+    const int index = table.bit_at(column, row);
     if (index < 0) return std::nullopt;
     under.push_back(static_cast<uint8_t>(index));
   }
@@ -36,7 +34,8 @@ bool same_moves(const Game& game, const Permutation& under, const Game& table) {
 }  // namespace
 
 std::optional<Permutation> fit_into(const Game& game, const Game& table) {
-  if (table.rules.family != Family::dots || table.rules.normal != game.rules.normal) {
+  if (table.rules.family != Family::dots || table.rules.normal != game.rules.normal ||
+      table.rules.value != game.rules.value) {
     return std::nullopt;
   }
   for (const Transform& transform : lattice_transforms(game.board.lattice)) {
@@ -46,7 +45,8 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
       auto under = shift_onto(turned, anchor, table.board);
       if (!under) continue;
       if (same_moves(game, *under, table)) return under;
-      break;  // rules are the same all over a board, so no other shift will do
+      // Only listed moves differ from place to place, so that another shift might do.
+      if (!table.rules.own || table.rules.own->are_pieces) break;
     }
   }
   return std::nullopt;

@@ -14,6 +14,15 @@ bool ranks_before(const crossdot_move& one, const crossdot_move& other) {
   return rank(one) < rank(other);
 }
 
+// Whether a move of a dot game wins, and leaves no move or only the last dot.
+bool finishes(const crossdot_move& move, const std::vector<crossdot_move>& moves) {
+  const auto is_left = [&](const crossdot_move& reply) {
+    return contains(move.position, reply.mask);
+  };
+  return move.outcome == CROSSDOT_WIN &&
+         (std::has_single_bit(move.position) || std::ranges::none_of(moves, is_left));
+}
+
 // The replies that a best try may look at: all of them if there are up to 724 moves.
 constexpr size_t kMaxReplies = size_t{1} << 19;
 
@@ -78,10 +87,10 @@ std::vector<crossdot_move> Oracle::valued_moves(uint64_t position) const {
   for (uint64_t& each : next) each = after_move(description().family, position, each);
   std::vector<crossdot_move> moves;
   moves.reserve(masks.size());
-  for (const auto [outcome, distance] : values(next)) {
-    moves.push_back({sizeof(crossdot_move), masks[moves.size()], next[moves.size()],
-                     opposite(outcome),
-                     distance == CROSSDOT_NO_DISTANCE ? distance : distance + 1});
+  for (const Value after : values(next)) {
+    const Value value = value_of_move(after);
+    moves.push_back({sizeof(crossdot_move), masks[moves.size()], next[moves.size()], value.outcome,
+                     value.distance, value.grundy});
   }
   return moves;
 }
@@ -96,8 +105,11 @@ std::optional<crossdot_move> Oracle::best_move(uint64_t position) const {
   const std::vector<crossdot_move> moves = valued_moves(position);
   if (moves.empty()) return std::nullopt;
   const crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
-  const bool no_guide = best.outcome == CROSSDOT_LOSS && best.distance == CROSSDOT_NO_DISTANCE;
-  return no_guide ? best_try(position, moves) : best;
+  if (best.distance != CROSSDOT_NO_DISTANCE) return best;
+  if (best.outcome == CROSSDOT_LOSS) return best_try(position, moves);
+  const auto finish =
+      std::ranges::find_if(moves, [&](const crossdot_move& move) { return finishes(move, moves); });
+  return finish != moves.end() ? *finish : best;
 }
 
 // With no distances the game is one of dots, so every reply is one of the moves.

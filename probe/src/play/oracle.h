@@ -39,9 +39,9 @@ class Oracle {
   // By outcome, then the fastest win or slowest loss, then by mask.
   std::vector<crossdot_move> moves(uint64_t position) const;
 
-  // The first of those. But in a lost position with no distances to go by, the one that leaves the
-  // opponent the smallest share of winning replies, within the bounds of docs/library.md. Nothing
-  // if the game is over.
+  // The first of those. But with no distances to go by, a win that finishes the game comes before
+  // others, and in a lost position it is the move that leaves the opponent the smallest share of
+  // winning replies, within the bounds of docs/library.md. Nothing if the game is over.
   std::optional<crossdot_move> best_move(uint64_t position) const;
 
  private:
@@ -60,6 +60,8 @@ class Oracle {
   Permutation inward_, outward_;  // both empty for the table's own board
 };
 
-inline Value value_of(const crossdot_move& move) { return {move.outcome, move.distance}; }
+inline Value value_of(const crossdot_move& move) {
+  return {move.outcome, move.distance, move.grundy};
+}
 
 }  // namespace crossdot

@@ -16,6 +16,8 @@ struct PuzzleWish {
   uint64_t count = 0;
   std::optional<int> dots;
   uint64_t seed = 0;
+  bool distinct = false;          // no two are the same pattern, shifted or turned
+  std::optional<int> distance{};  // of the win; the table must have distances
 };
 
 // No two are images under a symmetry of the board. Gives fewer than wished only if there are no

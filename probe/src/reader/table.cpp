@@ -54,7 +54,9 @@ crossdot_info info_of(const TableFile& file) {
           .symmetry_count = d.symmetry_count(),
           .symmetries = d.symmetries.data(),
           .slots = d.slots.data(),
-          .solve_up_to = d.solve_up_to};
+          .solve_up_to = d.solve_up_to,
+          .value_kind = static_cast<int>(d.value),
+          .positions_by_value = counts.by_value.empty() ? nullptr : counts.by_value.data()};
 }
 
 }  // namespace
@@ -135,7 +137,8 @@ void Table::check(const std::function<void(uint64_t)>& progress) const {
 }
 
 void Table::refuse_byte(uint8_t byte) const {
-  require(byte != format::kUnreachable, CROSSDOT_UNREACHABLE);
+  require(byte != format::kUnreachable || description().family == Family::dots,
+          CROSSDOT_UNREACHABLE);
   named(name_, [] { throw_status(CROSSDOT_DAMAGED); });
 }
 

@@ -24,11 +24,11 @@ TableFile::TableFile(Source source) : container_{std::move(source), {}} {
   container_.table_id = format::record_checksum(record);
   pages_start_ = format::kPreambleSize + record.size();
 
-  const size_t summary_size = format::summary_size(d.cells());
+  const size_t summary_size = format::summary_size(d);
   const uint64_t tail = d.pages() * kDirectoryEntrySize + summary_size;
   require(tail <= in.size() - pages_start_);
   directory_start_ = in.size() - tail;
-  summary_ = format::decode_summary(in.read(in.size() - summary_size, summary_size), d.cells());
+  summary_ = format::decode_summary(in.read(in.size() - summary_size, summary_size), d);
   require(summary_.table_id == container_.table_id && summary_.file_bytes == in.size());
   require(summary_.blocks <= (directory_start_ - pages_start_) / format::kBlockEntrySize);
   require(summary_.decoded_bytes / std::max<size_t>(d.max_block_bytes(), 1) <= summary_.blocks);

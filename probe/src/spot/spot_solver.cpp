@@ -13,18 +13,14 @@ constexpr uint64_t kSetUp = 1 << 14;
 constexpr uint64_t kCompare = 16;
 
 uint64_t cost(Mask dots) { return bit(std::popcount(dots)) + kSetUp; }
-size_t bytes_of(Mask dots) { return Solution::bytes(std::popcount(dots)); }
-Value value_in(const Solution& solution, Mask position) {
-  return {solution.is_lost(position) ? CROSSDOT_LOSS : CROSSDOT_WIN};
-}
 
 }  // namespace
 
 SpotSolver::SpotSolver(const format::Description& game, size_t max_bytes)
-    : game_(game),
-      max_bytes_(max_bytes),
-      most_dots_(std::min({static_cast<int>(std::bit_width(max_bytes)) + 2, game.cells(), 40})) {
-  require(Solution::bytes(std::min(game.solve_up_to, game.cells())) <= max_bytes,
+    : game_(game), max_bytes_(max_bytes) {
+  while (most_dots_ < std::min(game.cells(), 40) && bytes_of(low_bits(most_dots_ + 1)) <= max_bytes)
+    ++most_dots_;
+  require(bytes_of(low_bits(std::min(game.solve_up_to, game.cells()))) <= max_bytes,
           CROSSDOT_OUT_OF_MEMORY);
 }
 
@@ -35,7 +31,7 @@ std::vector<Value> SpotSolver::values(std::span<const Mask> positions) {
     const std::lock_guard lock(mutex_);
     for (size_t i = 0; i < positions.size(); ++i) {
       if (const Solution* solution = find(positions[i])) {
-        values[i] = value_in(*solution, positions[i]);
+        values[i] = solution->value(positions[i]);
       } else {
         unknown.push_back(i);
       }
@@ -112,7 +108,7 @@ void SpotSolver::run(const Task& task, std::span<const Mask> positions, std::spa
     std::list<Solution> fresh;
     std::exception_ptr error;
     try {
-      fresh.emplace_back(game_.masks, game_.normal_play != 0, task.dots);
+      fresh.emplace_back(game_.masks, game_.normal_play != 0, task.dots, game_.value);
     } catch (...) {
       error = std::current_exception();
     }
@@ -126,7 +122,7 @@ void SpotSolver::run(const Task& task, std::span<const Mask> positions, std::spa
     kept_.splice(kept_.begin(), fresh);
     solution = &kept_.front();
   }
-  for (const size_t place : task.places) values[place] = value_in(*solution, positions[place]);
+  for (const size_t place : task.places) values[place] = solution->value(positions[place]);
 }
 
 }  // namespace crossdot

@@ -37,13 +37,14 @@ class SpotSolver {
     std::vector<size_t> places;
   };
 
+  uint64_t bytes_of(Mask dots) const { return Solution::bytes(std::popcount(dots), game_.value); }
   const Solution* find(Mask position);
   std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
   void run(const Task& task, std::span<const Mask> positions, std::span<Value> values);
 
   const format::Description& game_;
   size_t max_bytes_;
-  int most_dots_;
+  int most_dots_ = 0;
 
   mutable std::mutex mutex_;
   std::condition_variable finished_;

@@ -16,9 +16,10 @@ namespace {
 struct DroppedPages : PageTarget, BlockSink {
   explicit DroppedPages(int count) : threads(count) {}
   void add(uint64_t /*key*/, format::ByteView /*block*/) override {}
-  void build(std::span<const StoredPage> pages, const Fill& fill) override {
-    parallel_for(threads, pages.size(),
-                 [&](size_t i, int thread) { fill(pages[i], thread, *this); });
+  void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) override {
+    parallel_for(
+        threads, pages.size(), [&](size_t i, int thread) { fill(pages[i], thread, *this); },
+        abandon);
   }
 
   int threads;
@@ -49,7 +50,8 @@ Figures measure_solve(const Game& game, const Settings& settings) {
     const Plan plan = make_plan(game, settings, UINT64_MAX);
     writer.emplace(unused, plan.description, PlanNote{});
     DroppedPages dropped(plan.settings.threads);
-    losses = solve_dots_fast({*writer, plan.settings, 0, [](double) {}}, dropped).losses;
+    ShardCache cache(*writer, 1);
+    losses = solve_dots_fast({*writer, plan.settings, 0, [](double) {}, cache}, dropped).losses;
   });
   return {{"seconds", seconds},
           {"losses", std::accumulate(losses.begin(), losses.end(), 0.0)},

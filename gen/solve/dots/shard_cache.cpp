@@ -1,0 +1,68 @@
+#include "solve/dots/shard_cache.h"
+
+#include <algorithm>
+#include <set>
+
+namespace crossdot {
+namespace {
+
+// A shard that none of the next so many needs counts as never needed.
+constexpr size_t kLookAhead = 128;
+
+}  // namespace
+
+const ShardBlocks& ShardCache::begin(const BlockMoves& moves, Mask shard,
+                                     std::span<const Mask> targets) {
+  const ShardPlan& plan = writer_.plan();
+  std::set<Mask> parts;
+  for (const OuterMove& move : moves.outer) parts.insert(plan.shard_of(move.key_part));
+  const auto coming = std::span(plan.shards()).subspan(writer_.finished_shards());
+  const size_t first = std::find(coming.begin(), coming.end(), shard) - coming.begin();
+  next_use_.clear();
+  for (size_t i = first + 1; i < std::min(coming.size(), first + kLookAhead); ++i) {
+    for (const Mask part : parts) {
+      if (contains(coming[i], part)) next_use_.emplace(plan.stand_in(coming[i] ^ part), i - first);
+    }
+  }
+  current_ = shard;
+  return place(shard, targets, slots_);
+}
+
+std::vector<ShardCache::Held> ShardCache::hold(std::span<const Mask> shards, bool during_solve) {
+  const size_t most = 1 + (during_solve ? room_during() : room_before());
+  while (held_.size() > most) held_.erase(least_needed(shards));
+  std::vector<Held> places;
+  for (const Mask shard : shards) {
+    const ShardBlocks* blocks = find(shard);
+    places.push_back({blocks != nullptr ? blocks : &place(shard, shards, most), blocks != nullptr});
+  }
+  return places;
+}
+
+const ShardBlocks* ShardCache::find(Mask shard) const {
+  const auto found = std::ranges::find(held_, shard, &ShardBlocks::shard);
+  return found != held_.end() ? &*found : nullptr;
+}
+
+size_t ShardCache::time_to_use(Mask shard, std::span<const Mask> kept) const {
+  if (shard == current_ || std::ranges::count(kept, shard) != 0) return 0;
+  const auto use = next_use_.find(shard);
+  return use != next_use_.end() ? use->second : SIZE_MAX;
+}
+
+std::list<ShardBlocks>::iterator ShardCache::least_needed(std::span<const Mask> kept) {
+  return std::ranges::max_element(
+      held_, {}, [&](const ShardBlocks& blocks) { return time_to_use(blocks.shard(), kept); });
+}
+
+// Fresh memory is slow, since the system zeroes it. So that of a shard which is not needed again
+// is used first.
+const ShardBlocks& ShardCache::place(Mask shard, std::span<const Mask> kept, size_t most) {
+  auto blocks = least_needed(kept);
+  const bool is_spent = blocks != held_.end() && time_to_use(blocks->shard(), kept) == SIZE_MAX;
+  if (held_.size() < most && !is_spent) blocks = held_.emplace(held_.end(), writer_);
+  blocks->assign(shard);
+  return *blocks;
+}
+
+}  // namespace crossdot

@@ -1,0 +1,56 @@
+#include "write/frame/state_code.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "format/mask.h"
+
+namespace crossdot {
+
+StateCode::StateCode(format::ByteView text) {
+  std::array<uint16_t, kStates> counts{};
+  Mask used = 0;
+  for (const uint8_t symbol : text) {
+    ++counts[symbol];
+    used |= bit(symbol);
+  }
+  if (std::has_single_bit(used)) used |= used == 1 ? 2 : 1;  // the format wants two
+
+  const unsigned scale = ((kStates - std::popcount(used)) << 16) / text.size();
+  unsigned left = kStates, commonest = text[0];
+  for_each_bit(used, [&](int symbol) {
+    left -= shares_[symbol] = 1 + (counts[symbol] * scale >> 16);
+    if (counts[symbol] > counts[commonest]) commonest = symbol;
+  });
+  shares_[commonest] += left;
+
+  constexpr unsigned kSpread = kStates / 2 + kStates / 8 + 3;  // as the format has it
+  std::array<uint8_t, kStates> owners;
+  unsigned placed = 0;
+  for_each_bit(used, [&](int symbol) {
+    first_[symbol] = placed;
+    for (unsigned i = 0; i < shares_[symbol]; ++i) owners[placed++ * kSpread % kStates] = symbol;
+  });
+  std::array<uint8_t, kStates> next = first_;
+  for (unsigned state = 0; state < kStates; ++state)
+    states_[next[owners[state]]++] = kStates + state;
+}
+
+uint8_t* StateCode::describe(uint8_t* out) const {
+  BitWriter bits(out);
+  bits.put(kStateBits - 5, 4);
+  for (unsigned symbol = 0, most = kStates + 1; most > 1;) {
+    // The values from 0 to `most` take `width` bits, and the smallest ones a bit less.
+    const unsigned share = shares_[symbol++], value = share + 1, width = std::bit_width(most);
+    const unsigned shorter = (1U << width) - 1 - most;
+    bits.put(value + (value >> (width - 1) != 0 ? shorter : 0), width - (value < shorter ? 1 : 0));
+    most -= share;
+    // After a symbol with no share comes the number of further ones, in steps of up to 3.
+    for (unsigned run = share == 0 ? 3 : 0; run == 3; bits.put(run, 2)) {
+      for (run = 0; run < 3 && shares_[symbol] == 0; ++run) ++symbol;
+    }
+  }
+  return bits.end();
+}
+
+}  // namespace crossdot

@@ -1,0 +1,65 @@
+#include "game/own_moves.h"
+
+#include <algorithm>
+#include <set>
+
+#include "game/notation.h"
+#include "game/symmetry.h"
+
+namespace crossdot {
+namespace {
+
+// Those that differ, each at the origin. None if the piece is larger than a drawing can be.
+std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lattice) {
+  std::set<std::vector<Cell>> turns;
+  if (std::ranges::any_of(piece,
+                          [](Cell cell) { return std::max(cell.column, cell.row) > kMaxSide; }))
+    return turns;
+  for (const Transform& transform : lattice_transforms(lattice)) {
+    std::vector<Cell> turned = piece;
+    for (Cell& cell : turned) cell = transform(cell);
+    turns.insert(at_origin(std::move(turned)));
+  }
+  return turns;
+}
+
+}  // namespace
+
+std::vector<Cell> at_origin(std::vector<Cell> cells) {
+  std::sort(cells.begin(), cells.end());
+  const Cell first = cells.empty() ? Cell{} : cells.front();
+  for (Cell& cell : cells) cell = {cell.column - first.column, cell.row - first.row};
+  return cells;
+}
+
+void for_each_placement(const Board& board, const OwnMoves& own, const OwnMoves::Entry& entry,
+                        const std::function<void(std::span<const int>)>& visit) {
+  std::vector<int> bits;
+  const auto place = [&](const std::vector<Cell>& cells, Cell by) {
+    bits.clear();
+    for (const Cell cell : cells) {
+      bits.push_back(board.bit_at(int64_t{cell.column} + by.column, int64_t{cell.row} + by.row));
+      if (bits.back() < 0) return;
+    }
+    visit(bits);
+  };
+  if (!own.are_pieces) return place(entry.cells, {});
+  for (const std::vector<Cell>& turned : turns_of(entry.cells, board.lattice)) {
+    for (const Cell anchor : board.cells) place(turned, anchor);
+  }
+}
+
+void check_own_moves(const Board& board, const OwnMoves& own) {
+  for (const OwnMoves::Entry& entry : own.entries) {
+    bool fits = false;
+    for_each_placement(board, own, entry, [&](std::span<const int>) { fits = true; });
+    if (fits) continue;
+    const std::string place = own.file + ", line " + std::to_string(entry.line) + ": ";
+    if (own.are_pieces) throw InputError(place + "this piece fits nowhere on board " + board.name);
+    const Cell off =
+        *std::ranges::find_if(entry.cells, [&](Cell cell) { return board.bit_of(cell) < 0; });
+    throw InputError(place + cell_name(off) + " is not a cell of board " + board.name);
+  }
+}
+
+}  // namespace crossdot

@@ -1,0 +1,22 @@
+// Where the pieces or the listed moves of a game lie on a board.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "game/rules.h"
+
+namespace crossdot {
+
+// The cells in reading order, shifted so that the first is at the origin.
+std::vector<Cell> at_origin(std::vector<Cell> cells);
+
+// Visits the bits of each move that the entry gives on the board, which may be of any size.
+void for_each_placement(const Board& board, const OwnMoves& own, const OwnMoves::Entry& entry,
+                        const std::function<void(std::span<const int>)>& visit);
+
+// Throws InputError, with file and line, for a listed move that leaves the board or a piece that
+// fits nowhere.
+void check_own_moves(const Board& board, const OwnMoves& own);
+
+}  // namespace crossdot
