@@ -124,6 +124,11 @@ Row spaced_row(const Line& line, bool values, bool loose, const Context& context
   constexpr const char* kAdvice =
       "put spaces between all cells or between none, and draw an empty cell as . or 0";
   const std::vector<TextView> parts = words(line.text, gaps(context));
+  // A stray character is the cause, even if it comes after cells that it makes look unevenly
+  // spaced.
+  for (const TextView word : parts) {
+    if (!cell_of(word, context)) check_cells(word, line.number, line.column_of(word), context);
+  }
   Row row{line.number, {}};
   for (const TextView word : parts) {
     const bool bare = parts.size() == 1 ? !values : loose && !cell_of(word, context);

@@ -91,6 +91,9 @@ Grid find_rules(const Body& body, Context& context) {
   Grid grid;
   for (const Line& line : body.lines) {
     if (is_rule(line.text, context)) {
+      // With --dot, strokes can be cells too.
+      if (!context.dots.empty() && !has_bar(line, context) && !dashes.in_barred_grid())
+        context.skip(line.number, "rule", line.text);
       grid.rules.push_back(line);
     } else if (is_dashes(line.text, context) && dashes.are_rule(line)) {
       if (has_bar(line, context) || !dashes.in_barred_grid())

@@ -90,6 +90,15 @@ std::vector<TextView> fields_of(TextView text, char32_t separator) {
   return fields;
 }
 
+// Whether each name ends where a cell after the row's label does, as in a printed data frame.
+bool is_aligned_above(TextView header, TextView row) {
+  const std::vector<TextView> names = words(header), fields = words(row);
+  return names.size() + 1 == fields.size() &&
+         std::equal(names.begin(), names.end(), fields.begin() + 1, [&](TextView a, TextView b) {
+           return a.data() + a.size() - header.data() == b.data() + b.size() - row.data();
+         });
+}
+
 // How many columns the line above the rows names; 0 if it is no header. Where the rows' labels are
 // in doubt, only a header that leaves their column out shows that they are labels.
 size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool in_doubt,
@@ -105,7 +114,9 @@ size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool i
   const size_t count = counts_up(names)   ? names.size()
                        : separator == ' ' ? count_column_labels(header)
                                           : 0;
-  const bool named = empty_corner && std::count(names.begin(), names.end(), U"") == 0;
+  const bool named = separator == ' '
+                         ? header.starts_with(' ') && is_aligned_above(header, row)
+                         : empty_corner && std::count(names.begin(), names.end(), U"") == 0;
   if (!in_doubt || (count == 0 && !named)) return named ? names.size() : count;
 
   const auto is_cell_name = [&](TextView name) {

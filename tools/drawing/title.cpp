@@ -126,6 +126,22 @@ bool labels_columns(TextView text, const Rows& rows, const Context& context) {
   return has_any(rows.texts[0], U";,\t|") || rows.uneven || count == rows.first.characters;
 }
 
+// With --dot any letters are cells, so a word as long as the rows below it may be the first of
+// them.
+void refuse_title_like_row(const Line& title, Lines below, const Context& context) {
+  if (context.dots.empty() || below.empty() || is_blank(below[0].text)) return;
+  const Rows rows(below, context);
+  const TextView text = trim(title.text);
+  if (rows.first != Build{1, text.size()} || has_any(text, gaps(context)) ||
+      context.height() == rows.texts.size()) {
+    return;
+  }
+  refuse(title.number, quote_at(text, title.column_of(text)) +
+                           " could be a title or a row: draw every empty cell with one symbol, "
+                           "such as #, or for a title add --board " +
+                           size_name(text.size(), rows.texts.size()));
+}
+
 void strip_labels_below(Body& body, Context& context) {
   auto last = std::find_if(body.lines.rbegin(), body.lines.rend(),
                            [](const Line& line) { return !is_blank(line.text); });
@@ -227,6 +243,8 @@ void strip_title(Body& body, Context& context) {
             (context.marks() ? "" : context.option("for other symbols, name the dots with --dot")));
   }
   if (title != nullptr) {
+    if (body.first_row == 0)
+      refuse_title_like_row(*title, lines.subspan(title - lines.data() + 1), context);
     body.title = title->text;
     body.lines.erase(body.lines.begin(), body.lines.begin() + (title - lines.data()) + 1);
   }

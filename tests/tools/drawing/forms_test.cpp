@@ -52,6 +52,8 @@ TEST(Forms, DataFramesOfAnySize) {
                "\"\",\"V1\",\"V2\"\n\"1\",1,0\n\"2\",1,1\n", "   0  1\n0  1  0\n1  1  1\n",
                "|    |  0 |  1 |\n|---:|---:|---:|\n|  0 |  1 |  0 |\n|  1 |  1 |  1 |\n"});
   expect_read("101/", {",0,1,2\n0,1,0,1\n", "0,1,2\n1,0,1\n"});
+  expect_read("10/11", {"   left  right\n0     1      0\n1     1      1\n"});
+  expect_read("010/111", {"  My board\n0 1 0\n1 1 1\n"});
   expect_read("1/0", {",0\n0,1\n1,0\n"});
   EXPECT_EQ(
       notes_of(",0,1\n0,1,0\n1,1,1\n"),
@@ -160,6 +162,19 @@ TEST(Forms, NamedDots) {
   expect_refused("names no symbol", {"11"}, with_dot(" "));
   expect_refused("--dot", {"#..\n...\n", "x..\n...\n", "###\n###\n"});
   EXPECT_THAT(notes_of("..\n..\n"), HasSubstr("--dot '.'"));
+}
+
+TEST(Forms, NamedDotsLoseNoRowOfOtherSymbols) {
+  expect_refused("could be a title or a row", {"ABCC\nAB..\n....\n", "1234\n1234\n....\n"},
+                 with_dot("."));
+  expect_read("0011/1111", {"Demo\n\n##..\n....\n"}, with_dot("."));
+  expect_read("0011/1111", {"Demo\n##..\n....\n"}, with_dot(".", on_board("4x2")));
+  EXPECT_THAT(notes_of("==..\n....\n====\n", with_dot(".")), HasSubstr("line 3: skipped the rule"));
+}
+
+TEST(Forms, WordsAfterARowAreNamedAsTheCause) {
+  expect_refused("line 1: unknown character '(' in column 6", {"0111 (top row)\n1011\n"});
+  expect_refused("behind <- after a row", {"0111 first row\n1011\n"});
 }
 
 TEST(Forms, Heaps) {
