@@ -201,12 +201,14 @@ void refuse_side_by_side(const Table& table, const Context& context) {
 Table split_cells(const Body& body, Context& context) {
   Table table;
   table.joined_rows = body.joined_rows;
-  table.titled = !body.title.empty() && body.first_row == 0;
+  // Excel's sep= line is no row of the sheet, so an empty row below it is the board's.
+  table.titled = !body.title.empty() && !body.title.starts_with(U"sep=") && body.first_row == 0;
   std::vector<Line> lines = body.lines;
   const auto shows = [](const Line& line) { return !is_blank(line.text); };
   const auto only = std::find_if(lines.begin(), lines.end(), shows);
-  table.flat = !body.barred && body.first_row == 0;
-  if (table.flat && std::count_if(lines.begin(), lines.end(), shows) == 1) {
+  table.flat = true;
+  if (!body.barred && body.first_row == 0 &&
+      std::count_if(lines.begin(), lines.end(), shows) == 1) {
     cut_class(*only, context);
     // Marks and spaces are one row among empty ones, or list the whole board.
     const size_t length = only->text.size(), width = context.width();

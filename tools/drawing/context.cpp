@@ -35,9 +35,10 @@ void Context::skip(int line, const std::string& kind, TextView text) {
   const auto before = std::count(skipped_kinds_.begin(), skipped_kinds_.end(), kind);
   if (before > kMaxSkipsShown) return;
   skipped_kinds_.push_back(kind);
+  const TextView shown = trim(text, U" \t,;");
   note(line, before == kMaxSkipsShown
                  ? "skipped every further " + kind + " too"
-                 : "skipped the " + kind + " " + quote_text(trim(text, U" \t,;")));
+                 : "skipped the " + kind + (shown.empty() ? "" : " " + quote_text(shown)));
 }
 
 std::vector<std::string> Context::notes() const {

@@ -195,7 +195,7 @@ size_t choose_width(Rows rows, size_t longest, size_t shortest, Context& context
   const bool listed = context.setting.board && height == 1 && longest <= due * context.height() &&
                       due * context.height() <= shortest;
   size_t width = longest == 0 || context.marks() ? shortest : longest;
-  if (listed || (longest <= due && due <= shortest)) {
+  if (listed || (due != 0 && longest <= due && due <= shortest)) {
     width = listed ? due * context.height() : due;
   } else if (context.marks() && longest <= height && height < shortest && due == 0) {
     refuse(rows[0].line, "the separators at the ends of the rows could make this " +
@@ -229,6 +229,8 @@ Sketch lay_out(const Table& table, bool spelled, Context& context) {
     sketch.width = static_cast<int>(open      ? choose_width(rows, longest, shortest, context)
                                     : spelled ? longest
                                               : shortest);
+    if (spelled && longest < shortest)
+      context.note(rows[0].line, "skipped the empty columns after the board");
   } else if (triangle_rows(rows) == rows.size() && !(any_length && board)) {
     sketch.width = sketch.height;
     sketch.lattice = Lattice::triangular;
@@ -300,7 +302,8 @@ Sketch fit(Table table, Context& context) {
            "each line has all " + count_cells(width) + " of board " + board->name +
                ", so a second board starts here: give one at a time, or use --batch");
   }
-  if (width == 1 && !spelled) check_single_column(table.rows);
+  if (width == 1 && !spelled && !table.sheet && table.joined_rows < height)
+    check_single_column(table.rows);
   check_gaps(table, width, context);
   check_dividers(table, width, spelled, context);
   if (table.flat && (width == 1 || height == 1)) fold(sketch, context);

@@ -1,5 +1,6 @@
 // The lines of a grid: rules between and around the rows, and bars around the cells.
 #include <algorithm>
+#include <cstdint>
 
 #include "drawing/stages.h"
 
@@ -51,7 +52,10 @@ class Dashes {
       shown_.push_back(&line);
       barred_ = barred_ || has_bar(line, context);
       thin_ += dashes && has_bar(line, context) ? 1 : 0;
-      if (dashes || is_rule(text, context)) continue;
+      if (dashes) shortest_dashes_ = std::min(shortest_dashes_, trim(text).size());
+      const bool rule = is_rule(text, context);
+      ruled_ = ruled_ || rule;
+      if (dashes || rule) continue;
       const std::vector<TextView> parts = words(text, gaps(context));
       longest_ = std::max(longest_, parts.size() == 1 ? parts[0].size() : parts.size());
       dash_cells_ = dash_cells_ || has_any(text, U"-_");
@@ -66,12 +70,13 @@ class Dashes {
     if (body_.first_row != 0) return line.cut == 0;  // it had no label
     if (!in_barred_grid()) {
       const TextView text = trim(line.text);
-      return alternate_ && shown_.size() > 2 && longest_ > 0 && text.size() > longest_ &&
+      return alternate_ && shown_.size() > 2 && longest_ > 0 && shortest_dashes_ > longest_ &&
              !has_any(text, U" \t");
     }
     if (!has_bar(line, context_)) return true;
-    // -|-|- is a rule below a header, beside other empty cells, or where there are too many rows.
-    if (context_.height() == shown_.size()) return false;
+    // -|-|- is a rule below a header, beside other empty cells, or where there are too many rows,
+    // but not in a grid whose rules look different.
+    if (ruled_ || context_.height() == shown_.size()) return false;
     const bool below_header = &line == shown_[0] ? has_any(body_.title, U"|")
                                                  : &line == shown_[1] && !shows_cell(*shown_[0]);
     return below_header ||
@@ -83,6 +88,8 @@ class Dashes {
   const Context& context_;
   std::vector<const Line*> shown_;
   size_t longest_ = 0, thin_ = 0;  // the most cells in another line; the lines such as -|-|-
+  size_t shortest_dashes_ = SIZE_MAX;
+  bool ruled_ = false;  // some line can only be a rule
   bool barred_ = false, alternate_ = true, dash_cells_ = false, other_empties_ = false;
 };
 

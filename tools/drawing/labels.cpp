@@ -104,12 +104,13 @@ bool is_aligned_above(TextView header, TextView row) {
 size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool in_doubt,
                       const Context& context) {
   const TextView row = rows[0].line->text;
-  const size_t at = row.find_first_of(U";,\t|");
+  const size_t at = row.find_first_of(U";,\t|", row.find_first_not_of(U" \t"));
   const char32_t separator = at != TextView::npos && is_one_of(row[at], header) ? row[at] : U' ';
   std::vector<TextView> names = fields_of(header, separator);
   const bool corner = separator != ' ' && names.size() > 1 && !counts_up(names);
   const bool empty_corner = corner && names[0].empty();
-  if (corner && !empty_corner && is_mostly_symbols(names[0], context)) return 0;
+  if (corner && (is_mostly_symbols(names[0], context) || (context.marks() && names[0] == U"2")))
+    return 0;
   if (corner) names.erase(names.begin());
   const size_t count = counts_up(names)   ? names.size()
                        : separator == ' ' ? count_column_labels(header)
@@ -117,14 +118,16 @@ size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool i
   const bool named = separator == ' '
                          ? header.starts_with(' ') && is_aligned_above(header, row)
                          : empty_corner && std::count(names.begin(), names.end(), U"") == 0;
-  if (!in_doubt || (count == 0 && !named)) return named ? names.size() : count;
-
   const auto is_cell_name = [&](TextView name) {
     return cell_of(name, context) && is_mostly_symbols(name, context);
   };
+  const bool like_cells = std::all_of(names.begin(), names.end(), is_cell_name);
+  if (count == 0 && (!named || like_cells)) return 0;
+  if (!in_doubt) return named ? names.size() : count;
+
   // Names that could all be cells are a header only as pandas writes it: a corner, then 0 and 1.
   const bool pandas = count > 0 && names[0] == U"0" && (corner || (count > 1 && header[0] == ' '));
-  if (!pandas && std::all_of(names.begin(), names.end(), is_cell_name)) return 0;
+  if (!pandas && like_cells) return 0;
   size_t cells = 0;
   for (const LabelledRow& labelled : rows) {
     const std::vector<TextView> fields = fields_of(labelled.line->text, separator);
@@ -165,6 +168,8 @@ std::vector<LabelledRow> labelled_run(std::span<Line* const> lines, const Contex
       const bool up = rows.size() == 1 ? first.is_first() && row->label.count > first.count
                                        : rows[1].label.count > first.count;
       if (!row->label.follows(rows.back().label, up ? 1 : -1) || (!up && first.letter)) break;
+      // "Board 1:" above a row that starts with 0 is a title.
+      if (row->name.ends_with(':') != rows[0].name.ends_with(':')) break;
     }
     rows.push_back(*row);
   }
@@ -182,6 +187,15 @@ void take_off(std::span<const LabelledRow> rows, Context& context) {
     row.line->cut_start(row.end - (keep ? 1 : 0));
     // What is left of a sheet's row may be one empty cell, which is not a blank line.
     if (row.line->text.empty() && is_one_of(after, kFieldSeparators)) row.line->text = U"\"\"";
+  }
+}
+
+// Where the rows have labels, a spreadsheet's empty row that has none is not one of them.
+void clear_unlabelled_rows(std::span<Line> lines, Context& context) {
+  for (Line& line : lines) {
+    if (!has_any(line.text, kFieldSeparators) || !has_only(line.text, U";,\t \"'")) continue;
+    context.skip(line.number, "empty row", line.text);
+    line.text.clear();
   }
 }
 
@@ -231,6 +245,7 @@ void strip_row_labels(Body& body, Context& context) {
       lines[start - 1]->text.clear();
     }
     body.first_row = rows[0].line->number;
+    clear_unlabelled_rows(body.lines, context);
     take_off(rows, context);
     body.labelled_columns = columns;
     body.joined_rows = rows.size();

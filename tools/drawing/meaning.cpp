@@ -1,5 +1,6 @@
 // What the symbols mean in the game. Sets of them that people use in opposite ways are refused.
 #include <algorithm>
+#include <cstdlib>
 
 #include "drawing/stages.h"
 
@@ -79,9 +80,38 @@ void check_usual_dots(const Sketch& sketch, const Context& context) {
   }
 }
 
+// One or two rows can be numbered with nothing but 0 and 1, which are symbols of cells too.
+void refuse_label_like_column(const Sketch& sketch, TextView dots, const Context& context) {
+  const size_t width = sketch.width, height = sketch.height;
+  if (height > 2 || (width == context.width() && height == context.height())) return;
+  std::vector<Mark> digits;
+  bool other_dot = false;
+  for (const Mark& mark : sketch.marks) {
+    if (is_digit(mark.token.symbol)) {
+      digits.push_back(mark);
+    } else {
+      other_dot = other_dot || is_one_of(mark.token.symbol, dots);
+    }
+  }
+  if (!other_dot || digits.size() != height) return;
+  const Mark &first = digits[0], &last = digits.back();
+  const int column = first.cell.column;
+  const bool counts = height == 1 ? column == 0 && first.token.symbol == '1'
+                                  : first.line != last.line && last.cell.column == column &&
+                                        first.token.symbol != last.token.symbol;
+  const bool touches =
+      find_if(sketch, [&](const Mark& mark) {
+        return mark.line == first.line && std::abs(mark.token.column - first.token.column) == 1;
+      }) != nullptr;
+  if (!counts || touches || (column != 0 && column != sketch.width - 1)) return;
+  refuse_mark(first, "could be a cell or a row's label: remove the labels" +
+                         context.option("for a cell, add --board " + size_name(width, height)));
+}
+
 void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
-  if (context.dots.empty()) check_usual_dots(sketch, context);
   const TextView symbols = context.dots.empty() ? kDotSymbols : context.dots;
+  refuse_label_like_column(sketch, symbols, context);
+  if (context.dots.empty()) check_usual_dots(sketch, context);
   for (const Mark& mark : sketch.marks) {
     if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
   }

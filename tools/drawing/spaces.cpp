@@ -108,7 +108,7 @@ void place_marks(Lines all, Table& table, Context& context) {
            "ragged rows: a space may be an empty cell; draw those as ., or name the board with "
            "--board");
   }
-  if (shown.size() == 1 && shown[0].text.size() == width * height) {
+  if (without_outer(all, has_no_text).size() == 1 && shown[0].text.size() == width * height) {
     return accept(measure(shown, {0, 1, width * height}, context), table, context);
   }
   // An empty row is a line of spaces, or a blank line if an editor has trimmed it.

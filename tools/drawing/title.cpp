@@ -32,6 +32,7 @@ struct Rows {
       if (texts.empty()) first = build;
       uneven = uneven || build != first;
       texts.push_back(line.text);
+      growing = growing && build.characters == texts.size();
     }
   }
 
@@ -44,6 +45,7 @@ struct Rows {
   std::vector<TextView> texts;
   Build first;
   bool uneven = false;
+  bool growing = true;  // they show 1, 2, 3, ... characters
 };
 
 // Such as "3x3", or "4 3" above 4 rows of 3 cells.
@@ -61,11 +63,20 @@ bool could_be_row(TextView text, const Rows& rows, const Context& context) {
   const std::vector<TextView> parts = words(text, gaps(context));
   const bool prose = has_word(text, context);
   if (rows.texts.empty()) return !prose;
+  // A triangle has no room above its tip.
+  if (rows.uneven && rows.growing && !context.setting.rows_only && !context.marks() &&
+      !has_any(trim(rows.texts[0]), U";,\t|")) {
+    return false;
+  }
   const auto cells = std::find_if_not(parts.begin(), parts.end(), [&](TextView part) {
-    return is_mostly_symbols(part, context) && !has_word(part, context);
+    return (context.marks() && part == U"2") ||
+           (is_mostly_symbols(part, context) && !has_word(part, context));
   });
   const bool any_length = rows.uneven && context.setting.rows_only;
-  if (cells != parts.begin() &&
+  // The O of "O to move" is not built like a row that has one mark among empty fields.
+  const bool fields = rows.first.characters == 1 && has_any(trim(rows.texts[0], U" "), U";,\t|") &&
+                      !has_any(text, U";,\t|");
+  if (cells != parts.begin() && !fields &&
       (any_length || build_of({parts.begin(), cells}, context) == rows.first)) {
     return true;
   }
@@ -86,7 +97,7 @@ bool could_be_row(TextView text, const Rows& rows, const Context& context) {
 }
 
 // Whether a line of one symbol directly below the title underlines it, and is not the first row.
-bool is_underline(const Line& title, Lines from, const Context& context) {
+bool is_underline(const Line& title, Lines from, Context& context) {
   const TextView text = trim(from[0].text, U" \t,;");
   if (text.size() < 2 || !is_one_of(text[0], U"-_*") || !has_only(text, text.substr(0, 1)))
     return false;
@@ -94,7 +105,12 @@ bool is_underline(const Line& title, Lines from, const Context& context) {
   const Rows rows(from.subspan(1), context);
   if (rows.texts.empty()) return false;
   const bool used = rows.show([&](char32_t other) { return other == symbol; });
-  if (is_one_of(symbol, context.dots) || (used && symbol == '*')) return false;
+  const bool as_long = trim(title.text, U" \t,;").size() == text.size();
+  if (is_one_of(symbol, context.dots) || (used && symbol == '*')) {
+    if (as_long)
+      context.note(from[0].number, "read " + quote_text(text) + " as a row, not as an underline");
+    return false;
+  }
   const bool other_symbol = rows.show([&](char32_t other) {
     return symbol == '*' ? is_one_of(other, kDotSymbols) : spells_empty(other, context);
   });
@@ -105,7 +121,7 @@ bool is_underline(const Line& title, Lines from, const Context& context) {
   if (context.height() == rows.texts.size() + 1) return false;
   if (is_blank(from[1].text) && from.size() < 2 * rows.texts.size())
     return true;  // set off from the rows
-  if (trim(title.text, U" \t,;").size() != text.size()) return false;
+  if (!as_long) return false;
   if (!used) return true;
   refuse(from[0].number, quote_text(text) +
                              " could be the title's underline or an empty row: put a " +
@@ -120,8 +136,11 @@ bool labels_columns(TextView text, const Rows& rows, const Context& context) {
   if (count < 2 || rows.texts.empty() || has_only(text, U"01 ,;\t|\"'")) return false;
   if (!has_any(text, kDigits)) return true;
   if (context.marks() && are_cells(words(text, gaps(context))[0], context)) {
-    if (context.height() != 0) return rows.texts.size() >= context.height();
-    return !rows.show(is_digit);
+    const bool numbers = rows.show(is_digit);
+    if (context.height() == 0) return !numbers;
+    // Among numbers an empty cell is 0, so a line of bars is a table's empty header.
+    const size_t header = numbers && has_only(rows.texts[0], U" \t|") ? 1 : 0;
+    return rows.texts.size() >= context.height() + header;
   }
   return has_any(rows.texts[0], U";,\t|") || rows.uneven || count == rows.first.characters;
 }
@@ -196,10 +215,13 @@ void cut_remarks(std::span<Line> lines, Context& context) {
     const TextView row = text.substr(0, at), remark = trim(text.substr(at));
     const bool arrow = !is_one_of(remark[0], U"#/");
     if (is_one_of(remark[0], context.dots) && !has_word(remark, context)) continue;
-    if (!is_row(row, context) || has_word(row, context) || !(arrow || has_word(remark, context)))
-      continue;
+    // A row of marks may be mostly 2 or b, which alone do not show a line to be a row.
+    const bool marks = context.marks() && has_only(row, Text(gaps(context)) + U".0123456789bxoBXO");
+    if (!marks && (!is_row(row, context) || has_word(row, context))) continue;
+    if (is_blank(row) && split(row, '\t').size() != context.width()) continue;
+    if (!(arrow || has_word(remark, context))) continue;
     context.skip(line.number, "remark", remark);
-    line.text.resize(row.find_last_not_of(U" \t") + 1);
+    line.text.resize(row.find_last_not_of(' ') + 1);  // a tab may end an empty cell
   }
 }
 

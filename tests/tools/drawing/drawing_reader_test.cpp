@@ -105,6 +105,7 @@ TEST(DrawingReader, ReadsArraysWithTheirDeclarations) {
       "[0, 1, 1, 1]\n[1, 0, 1, 1]\n[1, 1, 1, 0]\n[1, 0, 0, 0]\n",
       "B = [0 1 1 1; 1 0 1 1; 1 1 1 0; 1 0 0 0];",
   });
+  EXPECT_EQ(read("[[1],\n\n[1]]"), "1/1");
 }
 
 TEST(DrawingReader, ReadsSpreadsheetExports) {
@@ -116,6 +117,8 @@ TEST(DrawingReader, ReadsSpreadsheetExports) {
   expect_example({example("1", "0", ",", ",\n"), example("1", "0", "", ",\n")});
   EXPECT_EQ(read(",,\n,,1\n,,\n,1,\n"), "000/001/000/010");
   EXPECT_EQ(read("\t\t\n\t\t1\n\t\t\n\t1\t\n"), "000/001/000/010");
+  EXPECT_EQ(read("sep=,\n,\n1,1\n"), "00/11");
+  EXPECT_EQ(read("1,\n\n1,\n"), "1/1");
   EXPECT_EQ(read("1,,\n1,1,\n1,1,1\n"), "100/110/111");
   EXPECT_EQ(read("1\n\"\"\n1\n"), "1/0/1");
 }
@@ -147,10 +150,12 @@ TEST(DrawingReader, SkipsATitleAndSaysSo) {
 }
 
 TEST(DrawingReader, ReadsTriangles) {
-  for (const char* text : {"1\n01\n111\n", "  o\n . o\no o o\n", "1/01/111", "1,\n0,1,\n1,1,1",
-                           "{{1}, {0, 1}, {1, 1, 1}}", "1\n,1\n1,1,1"}) {
+  for (const char* text :
+       {"1\n01\n111\n", "  o\n . o\no o o\n", "1/01/111", "1,\n0,1,\n1,1,1",
+        "{{1}, {0, 1}, {1, 1, 1}}", "1\n,1\n1,1,1", "1 move to win\n1\n01\n111\n"}) {
     EXPECT_EQ(read(text), "1/01/111") << text;
   }
+  EXPECT_EQ(read("-\noo\n---\n"), "0/11/000");
   EXPECT_EQ(read_drawing(" o\no o").drawing.lattice, Lattice::triangular);
   EXPECT_EQ(read_drawing("10\n11").drawing.lattice, Lattice::square);
 }

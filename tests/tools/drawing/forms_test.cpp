@@ -20,6 +20,7 @@ TEST(Forms, GridsWithBarsAndRules) {
        "╔═╦═╦═╗\n║X║ ║O║\n╠═╬═╬═╣\n║ ║X║ ║\n╠═╬═╬═╣\n║ ║ ║ ║\n╚═╩═╩═╝\n",
        "   |   |\n X |   | O\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   |\n"},
       tic_tac_toe());
+  expect_read(".../XO./...", {"-|-|-\n-+-+-\nX|O|.\n-+-+-\n-|-|-\n"}, tic_tac_toe());
   expect_read("101/011", {"+-+-+-+\n|o| |o|\n+-+-+-+\n| |o|o|\n+-+-+-+\n", "1|0|1|\n0|1|1|\n"});
 }
 
@@ -60,12 +61,44 @@ TEST(Forms, DataFramesOfAnySize) {
       "line 1: skipped the column labels '0,1'\nline 2: skipped the row labels, '0' to '1'\n");
 }
 
+TEST(Forms, AmongLabelledRowsAnEmptyOneWithNoLabelIsSkipped) {
+  const char* titled = "Report,,\n,,\n,a,b\n0,1,0\n1,1,1\n";
+  expect_read("10/11", {titled, ",,\n,a,b\n0,1,\n,,\n1,1,1\n,,\n"});
+  EXPECT_THAT(notes_of(titled), HasSubstr("line 2: skipped the empty row\n"));
+  expect_read("10/00/11", {",a,b\n0,1,\n1,,\n2,1,1\n"});
+}
+
+TEST(Forms, ARowThatHasLostItsLabelIsNoHeader) {
+  expect_refused("unknown character", {",a,b\n,1,1\n1,1,0\n2,0,1\n", ",1,1\n1,1,0\n2,0,1\n"});
+}
+
 TEST(Forms, CellsThatCountUpAreNoLabels) {
   expect_read("011/101",
               {"a,b,c\n0,1,1\n1,0,1\n", "  a b c\n  0 1 1\n  1 0 1\n", "0,1,2\n0,1,1\n1,0,1\n"});
+  expect_read("100/011", {"\t1 0 0\n\t0 1 1\n", "\t1,0,0\n\t0,1,1\n"});
+  expect_read("011/", {"Board 1:\n0 1 1\n"});
   expect_read("01/11", {",1\n1,1\n", "0,1\n1,1\n"});
   expect_read(".X./XO./O..", {"0 1 0\n1 2 0\n2 0 0\n"}, tic_tac_toe());
+  expect_read("O.X/..O/XX.", {"2,0,1\n0,0,2\n1,1,0\n"}, tic_tac_toe());
+  expect_read(".../.../.XO", {"| | | |\n|---|---|---|\n|0|0|0|\n|0|0|0|\n|0|1|2|\n"},
+              tic_tac_toe());
   expect_read(".XO/.X./...", {"0 1 2\n0 1 0\n0 0 0\n"}, tic_tac_toe());
+}
+
+TEST(Forms, TheOnlyDigitsBesideOtherDotsCouldBeLabels) {
+  const char* numbered = "0 o . o\n1 . o o\n";
+  expect_refused("could be a cell or a row's label",
+                 {numbered, "o . o 0\n. o o 1\n", "1,o,,o\n0,,o,o\n", "1 o . o\n"});
+  expect_refused("line 1: '0' in column 1", {numbered}, with_dot("o"));
+  expect_refused("--board 4x2", {numbered});
+  expect_read("0101/1011", {numbered}, on_board("4x2"));
+  expect_read("0101/1011", {"0o.o\n1.oo\n", "0 1 . 1\n1 . 1 1\n"});
+}
+
+TEST(Forms, DotsThatCouldUnderlineTheTitleGetANote) {
+  const char* text = "Nim\n***\n*\n**\n";
+  expect_read("111/100/110", {text}, nim());
+  EXPECT_THAT(notes_of(text, nim()), HasSubstr("line 2: read '***' as a row"));
 }
 
 TEST(Forms, RowAndColumnLabels) {
@@ -78,6 +111,8 @@ TEST(Forms, RowAndColumnLabels) {
       {"  a b c\n1 X   O\n2   X  \n3      \n", "\tA\tB\tC\n1\tX\t\tO\n2\t\tX\t\n3\t\t\t\n",
        "   A   B   C\n1  X |   | O\n  ---+---+---\n2    | X |\n  ---+---+---\n3    |   |\n"},
       tic_tac_toe());
+  expect_read("10/11", {"\ta\tb\n1\to\t  <- here\n2\to\to\n", "1\t0\t<- here\n1\t1\n",
+                        "10\t<- here\n11\n", "1 0\t\t# first row\n1 1\n"});
   expect_refused("line 3", {"  a b\n1 o o\n2 o o and so on\n", "  a b\n1 o o\n2\n"});
 }
 
@@ -98,6 +133,8 @@ TEST(Forms, MarksInOtherSymbols) {
                "102\n010\n000\n", "❌⬛⭕\n⬛❌⬛\n⬛⬛⬛\n", "X 2 O\n4 X 6\n7 8 9\n"},
               tic_tac_toe());
   expect_read("XOX/XOO/OXX", {"X0X\nX00\n0XX\n"}, tic_tac_toe());
+  expect_read("O.O/XX./X..", {"2 0 2 # last move\n1 1 0\n1 0 0\n"}, tic_tac_toe());
+  expect_refused("line 1", {"2 0 2 last move\n1 1 0\n1 0 0\n"}, tic_tac_toe());
   expect_read(".../.X./...", {"000\n0X0\n000\n"}, tic_tac_toe());
   expect_refused("ambiguous", {"X.O\n.0.\nX..\n", "1.0\n...\n...\n", "1 2 0\n-1 1 0\n0 0 0\n"},
                  tic_tac_toe());
@@ -109,6 +146,9 @@ TEST(Forms, SpacesForEmptyCells) {
               {"X O\n X \n   \n", "X O\n X\n\n", "X   O\n  X  \n     \n", "X O/ X /   ",
                R"(["X O", " X ", "   "])"},
               tic_tac_toe());
+  expect_read(".X./.../...", {"O to move\n,X,\n,,\n,,\n", "O to move\n |X| \n | | \n | | \n"},
+              tic_tac_toe());
+  expect_refused("could be", {"  X      \n         \n         \n"}, tic_tac_toe());
   expect_refused("could be 'X.O/.../...' or 'XO./.../...'", {"X O\n\n\n"}, tic_tac_toe());
   expect_refused("--board", {"X O\n X \n   \n"}, Family::mnk);
   expect_read("111/101/111", {"ooo\no o\nooo\n"});
@@ -120,6 +160,10 @@ TEST(Forms, ListsOfAllCells) {
   expect_read("10/11",
               {"1011", "1 0 1 1", "[1, 0, 1, 1]", "1,,1,1", "1\n0\n1\n1\n", "1,0,1,1,lost"},
               on_board("2x2"));
+  expect_read(
+      "10/11",
+      {",0,1,2,3\n0,1,0,1,1\n", ",0\n0,1\n1,0\n2,1\n3,1\n", "+-+-+-+-+\n|1|0|1|1|\n+-+-+-+-+\n"},
+      on_board("2x2"));
   expect_read("1011/", {"1011/"}, on_board("2x2"));
   expect_read("1/01/111", {"101111"}, on_board("tri3"));
   expect_read(kMarks,
@@ -136,6 +180,8 @@ TEST(Forms, TrailingSeparatorsAddNoColumn) {
   expect_read("101/011", {"1,,1,\n,1,1,\n", "1;;1;;\n;1;1;;\n", "1,0,1,\n0,1,1,\n"});
   EXPECT_THAT(notes_of("1,1,\n1,1,\n"),
               AllOf(HasSubstr("empty columns"), HasSubstr("--board 3x2")));
+  EXPECT_THAT(notes_of("1,0,\n0,1,\n"), HasSubstr("empty columns"));
+  expect_read("00/00", {",\n,\n"});
   expect_read("110/110", {"1,1,\n1,1,\n"}, on_board("3x2"));
   expect_read("XO./.../...", {"X,O,,\n,,,\n,,,\n", ",,,,\n,X,O,.,\n,.,.,.,\n,.,.,.,\n"},
               tic_tac_toe());

@@ -158,7 +158,7 @@ TEST_P(Mixes, EachSingleFormIsRead) {
 }
 
 TEST_P(Mixes, AnyMixIsReadOrRefused) {
-  constexpr int kRounds = 6000;
+  constexpr int kRounds = 30000;
   int read = 0;
   for (int round = 0; round < kRounds && !HasFailure(); ++round) {
     Style style{};
