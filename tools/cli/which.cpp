@@ -93,6 +93,7 @@ const Setting& Which::setting() {
   if (has_board()) known.board = game().board;
   known.rows_only = options_.table ? game().rules.directions == CROSSDOT_DIRECTION_H
                                    : moves_only_along_rows(options_.rules);
+  known.cram = options_.table ? game().rules.game == "cram" : options_.rules.game == "cram";
   known.dot = options_.dot;
   return setting_.emplace(std::move(known));
 }

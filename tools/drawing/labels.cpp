@@ -65,6 +65,7 @@ std::optional<LabelledRow> parse_labelled(Line& line, const Context& context) {
   else
     ++end;
   const TextView name = text.substr(start, end - start);
+  if (name.empty()) return {};
   TextView word = name.substr(0, name.size() - (is_one_of(name.back(), U":.)") ? 1 : 0));
   if (name.back() == ':') word.remove_prefix(word.rfind(' ') + 1);
   const std::optional<Label> label = parse_label(word);

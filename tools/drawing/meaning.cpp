@@ -108,6 +108,24 @@ void refuse_label_like_column(const Sketch& sketch, TextView dots, const Context
                          context.option("for a cell, add --board " + size_name(width, height)));
 }
 
+// Says so if what was read as empty cells may be meant as the dots.
+void suggest_other_dots(const Sketch& sketch, size_t dots, TextView symbols, Context& context) {
+  const Mark* empty =
+      find_if(sketch, [&](const Mark& mark) { return !is_one_of(mark.token.symbol, symbols); });
+  if (empty == nullptr) return;
+  // 0 is how the tools write no dot in a word, and o and ● are how they draw a dot.
+  const bool zero = empty->token.symbol == '0' && context.dots.empty();
+  const bool cram = context.setting.cram && context.dots.empty() && !(zero && empty->line == 0) &&
+                    2 * dots < sketch.marks.size() && find(sketch, U"o●") == nullptr;
+  if (!cram && (dots > 0 || zero)) return;
+  const std::string symbol = name_of(*empty);
+  const std::string finding = !context.dots.empty()
+                                  ? "no cell has a symbol of --dot " + quote_text(context.dots)
+                              : dots == 0 ? "there is no dot, since " + symbol + " is an empty cell"
+                                          : "read " + symbol + " as a covered cell";
+  context.note(0, finding + "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+}
+
 void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
   const TextView symbols = context.dots.empty() ? kDotSymbols : context.dots;
   refuse_label_like_column(sketch, symbols, context);
@@ -115,14 +133,7 @@ void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
   for (const Mark& mark : sketch.marks) {
     if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
   }
-  if (!drawing.dots.empty() || sketch.marks.empty() || context.setting.shape) return;
-  // In a word, zeros are how the tools themselves write a position with no dot.
-  if (sketch.marks[0].line == 0 && sketch.marks[0].token.symbol == '0') return;
-  const std::string symbol = name_of(sketch.marks[0]);
-  context.note(
-      0, (context.dots.empty() ? "there is no dot, since " + symbol + " is an empty cell"
-                               : "no cell has a symbol of --dot " + quote_text(context.dots)) +
-             "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+  if (!context.setting.shape) suggest_other_dots(sketch, drawing.dots.size(), symbols, context);
 }
 
 struct Players {

@@ -14,6 +14,7 @@ struct Setting {
   Family family;
   std::optional<Board> board;  // that the options or the game name
   bool rows_only = false;      // moves run only along rows, so these may differ in length
+  bool cram = false;           // other solvers draw its dots, the free cells, as . or 0
   std::string dot;             // the symbols of --dot; empty for the usual ones
   bool shape = false;          // it is a shape file, which no option says more about
 };

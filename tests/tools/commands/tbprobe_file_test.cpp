@@ -76,6 +76,7 @@ TEST(TbprobeFile, TakesTheBoardAndTheDotsFromTheOptions) {
   EXPECT_EQ(output_of(box, "tbprobe --game cram --normal --dot . ../.. '#./..'"), "loss\nwin\n");
   EXPECT_EQ(output_of(box, "tbprobe --game tic-tac-toe XX.OO...."), "win in 1\n");
   EXPECT_THAT(box.run("tbprobe --game cram ../..").err, HasSubstr("--dot '.'"));
+  EXPECT_THAT(box.run("tbprobe --game cram --file -", "001\n001\n").err, HasSubstr("--dot '0'"));
   expect_failure(box, "tbprobe --game tic-tac-toe --dot . --batch", 2, "for dot games");
   expect_failure(box, "tbprobe --dot '' 11/11", 2, "needs a symbol");
   expect_failure(box, "tbprobe --dot . --info", 2, "does not go with");

@@ -210,6 +210,17 @@ TEST(Forms, NamedDots) {
   EXPECT_THAT(notes_of("..\n..\n"), HasSubstr("--dot '.'"));
 }
 
+TEST(Forms, CramThatMayShowItsFreeCellsAsEmptyGetsANote) {
+  Setting cram;
+  cram.cram = true;
+  for (const char* text : {"00\n00\n", "001\n001\n"}) {
+    EXPECT_THAT(notes_of(text, cram), HasSubstr("--dot '0'")) << text;
+    EXPECT_EQ(notes_of(text), "") << text;
+  }
+  EXPECT_EQ(notes_of("..o\n..o\n", cram), "");
+  EXPECT_EQ(notes_of("011\n011\n", cram), "");
+}
+
 TEST(Forms, NamedDotsLoseNoRowOfOtherSymbols) {
   expect_refused("could be a title or a row", {"ABCC\nAB..\n....\n", "1234\n1234\n....\n"},
                  with_dot("."));
