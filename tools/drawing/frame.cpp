@@ -206,8 +206,7 @@ void strip_bars(Grid& grid, Body& body, Context& context) {
 
 bool is_rule(TextView text, const Context& context) {
   bool stroke = false, sure = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char32_t character = text[at];
+  for (const char32_t character : text) {
     const bool drawn = is_one_of(character, kStrokes) || is_box_drawing(character);
     if ((!drawn && !is_one_of(character, U"+|: \t")) || is_one_of(character, context.dots))
       return false;
