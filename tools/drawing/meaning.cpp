@@ -1,5 +1,6 @@
 // What the symbols mean in the game. Sets of them that people use in opposite ways are refused.
 #include <algorithm>
+#include <cstdlib>
 
 #include "drawing/stages.h"
 
@@ -79,20 +80,60 @@ void check_usual_dots(const Sketch& sketch, const Context& context) {
   }
 }
 
+// One or two rows can be numbered with nothing but 0 and 1, which are symbols of cells too.
+void refuse_label_like_column(const Sketch& sketch, TextView dots, const Context& context) {
+  const size_t width = sketch.width, height = sketch.height;
+  if (height > 2 || (width == context.width() && height == context.height())) return;
+  std::vector<Mark> digits;
+  bool other_dot = false;
+  for (const Mark& mark : sketch.marks) {
+    if (is_digit(mark.token.symbol)) {
+      digits.push_back(mark);
+    } else {
+      other_dot = other_dot || is_one_of(mark.token.symbol, dots);
+    }
+  }
+  if (!other_dot || digits.size() != height) return;
+  const Mark &first = digits[0], &last = digits.back();
+  const int column = first.cell.column;
+  const bool counts = height == 1 ? column == 0 && first.token.symbol == '1'
+                                  : first.line != last.line && last.cell.column == column &&
+                                        first.token.symbol != last.token.symbol;
+  const bool touches =
+      find_if(sketch, [&](const Mark& mark) {
+        return mark.line == first.line && std::abs(mark.token.column - first.token.column) == 1;
+      }) != nullptr;
+  if (!counts || touches || (column != 0 && column != sketch.width - 1)) return;
+  refuse_mark(first, "could be a cell or a row's label: remove the labels" +
+                         context.option("for a cell, add --board " + size_name(width, height)));
+}
+
+// Says so if what was read as empty cells may be meant as the dots.
+void suggest_other_dots(const Sketch& sketch, size_t dots, TextView symbols, Context& context) {
+  const Mark* empty =
+      find_if(sketch, [&](const Mark& mark) { return !is_one_of(mark.token.symbol, symbols); });
+  if (empty == nullptr) return;
+  // 0 is how the tools write no dot in a word, and o and ● are how they draw a dot.
+  const bool zero = empty->token.symbol == '0' && context.dots.empty();
+  const bool cram = context.setting.cram && context.dots.empty() && !(zero && empty->line == 0) &&
+                    2 * dots < sketch.marks.size() && find(sketch, U"o●") == nullptr;
+  if (!cram && (dots > 0 || zero)) return;
+  const std::string symbol = name_of(*empty);
+  const std::string finding = !context.dots.empty()
+                                  ? "no cell has a symbol of --dot " + quote_text(context.dots)
+                              : dots == 0 ? "there is no dot, since " + symbol + " is an empty cell"
+                                          : "read " + symbol + " as a covered cell";
+  context.note(0, finding + "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+}
+
 void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
-  if (context.dots.empty()) check_usual_dots(sketch, context);
   const TextView symbols = context.dots.empty() ? kDotSymbols : context.dots;
+  refuse_label_like_column(sketch, symbols, context);
+  if (context.dots.empty()) check_usual_dots(sketch, context);
   for (const Mark& mark : sketch.marks) {
     if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
   }
-  if (!drawing.dots.empty() || sketch.marks.empty() || context.setting.shape) return;
-  // In a word, zeros are how the tools themselves write a position with no dot.
-  if (sketch.marks[0].line == 0 && sketch.marks[0].token.symbol == '0') return;
-  const std::string symbol = name_of(sketch.marks[0]);
-  context.note(
-      0, (context.dots.empty() ? "there is no dot, since " + symbol + " is an empty cell"
-                               : "no cell has a symbol of --dot " + quote_text(context.dots)) +
-             "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+  if (!context.setting.shape) suggest_other_dots(sketch, drawing.dots.size(), symbols, context);
 }
 
 struct Players {
