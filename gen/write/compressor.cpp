@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "format/page.h"
-#include "solve/dots/layers.h"
+#include "format/planes.h"
 #include "system/error.h"
 
 namespace crossdot {
 namespace {
 
-// The bytes of outcomes in which no lost position has a move to another.
-format::Bytes possible_outcomes(const format::Description& description) {
+// Any in a plane. Of outcomes, those in which no lost position has a move to another.
+format::Bytes possible_bytes(const format::Description& description) {
   Mask ruled_out[8]{};  // by a loss of each of the byte's positions
   for (const Mask cells : description.masks) {
     const Mask move = permute(description.slots, cells);
@@ -22,16 +22,7 @@ format::Bytes possible_outcomes(const format::Description& description) {
   for (unsigned byte = 0; byte < 256; ++byte) {
     Mask clash = 0;
     for_each_bit(byte, [&](int lost) { clash |= byte & ruled_out[lost]; });
-    if (clash == 0) possible.push_back(byte);
-  }
-  return possible;
-}
-
-format::Bytes possible_bytes(const format::Description& d) {
-  if (d.value == ValueKind::outcome) return possible_outcomes(d);
-  format::Bytes possible;
-  for (int number = 0; number <= std::max(largest_number(d), 2); ++number) {
-    possible.push_back(format::value_byte(numbered_value(d.value, d.normal_play != 0, number)));
+    if (clash == 0 || description.has_numbers()) possible.push_back(byte);
   }
   return possible;
 }
@@ -44,17 +35,15 @@ Compressor::Compressor(const format::Description& description, int level)
   if (!context_) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, std::max(level, 1));
-  const size_t size = description.max_block_bytes();
+  const size_t size = format::plane_bytes(description);
   if (level == 0 && description.family == Family::dots && !description.is_compact() &&
-      size >= FrameCoder::kMinBlock && size <= FrameCoder::kMaxBlock) {
-    tuned_.emplace(size, possible_bytes(description));
+      size >= FrameCoder::kMinPlane && size <= FrameCoder::kMaxPlane) {
+    tuned_.emplace(size, description.has_numbers() ? format::kMaxPlanes : 1, possible_bytes(description));
   }
 }
 
 format::ByteView Compressor::compress(format::ByteView block) {
-  if (tuned_) {
-    if (const format::ByteView frame = tuned_->compress(block); !frame.empty()) return frame;
-  }
+  if (tuned_) return tuned_->compress(block);
   const size_t size =
       ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), block.data(), block.size());
   if (ZSTD_isError(size) != 0) throw RunError(std::string("zstd: ") + ZSTD_getErrorName(size));

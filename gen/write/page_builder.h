@@ -10,7 +10,7 @@
 
 namespace crossdot {
 
-// Takes the blocks of a page, by ascending key.
+// Takes the blocks of a page, or their planes, by ascending key.
 class BlockSink {
  public:
   virtual ~BlockSink() = default;

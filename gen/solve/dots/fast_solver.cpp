@@ -75,10 +75,7 @@ class alignas(64) BlockSolver {
   void load_page(const StoredPage& page, const ShardBlocks& shard) {
     const format::DirectoryEntry entry{writer_.page_offset(page.number), page.blocks};
     reader_.read_page(page.number, entry, [&](Mask key, format::ByteView frame) {
-      if (layers_) {
-        reader_.decode(frame, layers_->bytes());
-        return layers_->load(shard.block(key));
-      }
+      if (layers_) return layers_->load(reader_.planes(frame), shard.block(key));
       std::fill_n<Word*>(lost_, kMaxLanes, 0);  // the spare positions, if there are any
       reader_.decode(frame, {lost_.bytes(), program_.description.max_block_bytes()});
       program_.kernel.reframe(program_.schedule, program_.schedule.from_file, lost_,

@@ -1,26 +1,12 @@
 #include "solve/dots/layer_solver.h"
 
-#include <cstring>
 #include <functional>
 
 #include "solve/dots/layers.h"
+#include "format/planes.h"
 
 namespace crossdot {
 namespace {
-
-constexpr uint64_t kEachByte = 0x0101010101010101;
-
-// Bit i of the index becomes the lowest bit of byte i.
-constexpr auto kSpread = [] {
-  std::array<uint64_t, 256> words{};
-  for (int i = 1; i < 256; ++i) words[i] = words[i / 2] << 8 | (i & 1);
-  return words;
-}();
-
-// And back.
-constexpr uint8_t lowest_bits(uint64_t bytes) {
-  return (bytes & kEachByte) * 0x0102040810204080 >> 56;
-}
 
 template <class Operation>
 void combine(size_t words, Word* __restrict set, const Word* __restrict other,
@@ -49,8 +35,7 @@ LayerSolver::LayerSolver(Workbench& bench)
       decided_(program_),
       found_(program_),
       ended_(program_),
-      planes_(std::bit_width(layers_ - 1U), won_),
-      bytes_(words_ << kWordBits) {}
+      planes_(std::bit_width(layers_ - 1U), won_) {}
 
 Value LayerSolver::value(int number) const {
   return numbered_value(program_.description.value, normal_, number);
@@ -76,22 +61,14 @@ format::ByteView LayerSolver::solve(Mask key, std::span<const Successor> success
     solve_distances(key, successors, gathered, block);
   }
 
-  // Each bit of a number flips the same bits of its byte, whatever the others are.
-  const uint8_t zero = format::value_byte(value(0));
-  std::fill(bytes_.begin(), bytes_.end(), zero);
-  for (size_t i = 0; i < planes_.size(); ++i) {
-    const uint64_t flips = format::value_byte(value(1 << i)) ^ zero;
-    program_.kernel.reframe(program_.schedule, program_.schedule.to_file, planes_[i], won_);
-    uint8_t* out = bytes_.data();
-    for (const uint8_t eight : std::span(won_.bytes(), bytes_.size() / 8)) {
-      uint64_t word = 0;
-      std::memcpy(&word, out, 8);
-      word ^= kSpread[eight] * flips;
-      std::memcpy(out, &word, 8);
-      out += 8;
-    }
+  size_t count = planes_.size();
+  while (count > 1 && std::all_of<Word*>(planes_[count - 1], planes_[count - 1] + words_, std::logical_not())) --count;
+  bytes_.clear();
+  for (Word* plane : std::span(planes_).first(count)) {
+    program_.kernel.reframe(program_.schedule, program_.schedule.to_file, plane, won_);
+    format::append(bytes_, {won_.bytes(), format::plane_bytes(program_.description)});
   }
-  return bytes();
+  return bytes_;
 }
 
 void LayerSolver::solve_grundy(Mask key, std::span<const Successor> successors, bool gathered,
@@ -158,19 +135,13 @@ void LayerSolver::select(int number, Word* positions) {
   }
 }
 
-void LayerSolver::load(Word* block) {
-  const uint8_t zero = format::value_byte(value(0));
-  for (size_t i = 0; i < planes_.size(); ++i) {
-    // The highest bit that it flips is its own.
-    const int place = std::bit_width<unsigned>(format::value_byte(value(1 << i)) ^ zero) - 1;
-    const uint8_t* in = bytes_.data();
-    for (uint8_t& eight : std::span(won_.bytes(), bytes_.size() / 8)) {
-      uint64_t word = 0;
-      std::memcpy(&word, in, 8);
-      eight = lowest_bits(word >> place);
-      in += 8;
-    }
-    program_.kernel.reframe(program_.schedule, program_.schedule.from_file, won_, planes_[i]);
+void LayerSolver::load(format::ByteView planes, Word* block) {
+  for (Word* plane : planes_) {
+    const size_t size = std::min(planes.size(), format::plane_bytes(program_.description));
+    bench_.clear(won_);
+    std::copy_n(planes.data(), size, won_.bytes());
+    planes = planes.subspan(size);
+    program_.kernel.reframe(program_.schedule, program_.schedule.from_file, won_, plane);
   }
 
   for (int number = 0; number < layers_; ++number) {

@@ -13,13 +13,12 @@ class LayerSolver {
   // Adds to each layer of a block the positions that these successors keep out of it.
   void gather(std::span<const Successor> successors, Word* block);
 
-  // If the block was `gathered` into, that counts too. Returns its bytes, as the file has them.
+  // If the block was `gathered` into, that counts too. Returns the planes for its frame.
   format::ByteView solve(Mask key, std::span<const Successor> successors, bool gathered,
                          Word* block);
 
-  // Makes a block's layers from the bytes that were decoded into bytes().
-  std::span<uint8_t> bytes() { return {bytes_.data(), program_.description.max_block_bytes()}; }
-  void load(Word* block);
+  // Makes a block's layers from the planes in its frame.
+  void load(format::ByteView planes, Word* block);
 
  private:
   void solve_grundy(Mask key, std::span<const Successor> successors, bool gathered, Word* block);

@@ -6,6 +6,7 @@
 #include "solve/parallel.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
+#include "format/planes.h"
 
 namespace crossdot {
 namespace {
@@ -122,7 +123,7 @@ void write_blocks(const ShardJob& job, PageTarget& out, Put put) {
       const Mask outer = permute(cell_of_slot, key << d.block_cells);
       format::Bytes block(d.block_bytes(key));
       for (size_t i = 0; i < within_block.size(); ++i) put(block, i, outer | within_block[i]);
-      sink.add(key, block);
+      sink.add(key, d.has_numbers() ? format::code_planes(block) : block);
     });
   };
   out.build(job.writer.plan().pages(job.shard), fill, {});
@@ -143,8 +144,7 @@ format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out) {
     const LargeBuffer numbers(bit(d.cells()));
     counts = solve(d, job.settings.threads, numbers.data(), job.progress);
     write_blocks(job, out, [&](format::Bytes& block, size_t i, Mask position) {
-      block[i] =
-          format::value_byte(numbered_value(d.value, d.normal_play != 0, numbers.data()[position]));
+      block[i] = numbers.data()[position];
     });
   }
   return counts;

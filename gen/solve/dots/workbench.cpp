@@ -58,10 +58,10 @@ format::Counts Workbench::counts() const {
       counts.wins[outside + inside] += keys_[outside] * binomial(d.block_cells, inside);
     }
   }
-  counts.by_value.resize(d.counts_values() ? d.cells() + 1 : 0);
+  counts.by_value.resize(d.has_numbers() ? d.cells() + 1 : 0);
   for (int number = 0; number < std::ssize(by_number_); ++number) {
     const ByDots& found = by_number_[number];
-    if (d.counts_values())
+    if (d.has_numbers())
       counts.by_value[number] = std::accumulate(found.begin(), found.end(), uint64_t{0});
     if (numbered_value(d.value, d.normal_play != 0, number).outcome != CROSSDOT_LOSS) continue;
     for (int dots = 0; dots <= d.cells(); ++dots) {

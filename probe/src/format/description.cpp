@@ -228,7 +228,7 @@ Summary decode_summary(ByteView record, const Description& description) {
       (*by_dots)[dots] = in.get<uint64_t>();
     }
   }
-  counts.by_value.resize(description.counts_values() ? cells + 1 : 0);
+  counts.by_value.resize(description.has_numbers() ? cells + 1 : 0);
   for (uint64_t& count : counts.by_value) count = in.get<uint64_t>();
   return summary;
 }

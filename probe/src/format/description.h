@@ -58,8 +58,9 @@ struct Description {
   std::vector<std::vector<Place>>
       pieces;  // of a game with no directions, unless it lists its moves
 
-  // Whether the summary counts the positions by their distance or Grundy value.
-  bool counts_values() const { return version >= 2 && value != ValueKind::outcome; }
+  // Whether it has a dot game's distances or Grundy values. Then its frames hold planes, and its
+  // summary counts the positions by value.
+  bool has_numbers() const { return version >= 2 && value != ValueKind::outcome; }
 
   bool is_compact() const { return solve_up_to != 0; }
   bool keeps(uint64_t position) const {
@@ -104,7 +105,7 @@ Description decode_description(ByteView record, uint32_t version);
 
 constexpr size_t summary_size(int cells) { return 40 + 24 * (static_cast<size_t>(cells) + 1); }
 inline size_t summary_size(const Description& d) {
-  return summary_size(d.cells()) + (d.counts_values() ? 8 * (d.cells() + 1) : 0);
+  return summary_size(d.cells()) + (d.has_numbers() ? 8 * (d.cells() + 1) : 0);
 }
 Bytes encode_summary(const Summary& summary);
 Summary decode_summary(ByteView record, const Description& description);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "format/compact.h"
+#include "format/planes.h"
 
 namespace crossdot::reader {
 
@@ -48,17 +49,29 @@ uint64_t BlockReader::read_page(uint64_t number, const format::DirectoryEntry& e
 }
 
 void BlockReader::decode(ByteView frame, std::span<uint8_t> block) {
+  const format::Description& d = container_.description;
+  if (d.has_numbers()) return format::expand_planes(d, planes(frame), block);
+  const size_t size = decompress(frame, block);
+  if (size == block.size()) return;
+  require(d.is_compact());
+  coded_.assign(block.data(), block.data() + size);
+  format::expand_gaps(coded_, block);
+}
+
+ByteView BlockReader::planes(ByteView frame) {
+  coded_.resize(format::kMaxPlanes * format::plane_bytes(container_.description));
+  return ByteView(coded_).first(decompress(frame, coded_));
+}
+
+size_t BlockReader::decompress(ByteView frame, std::span<uint8_t> room) {
   if (!context_) context_.reset(ZSTD_createDCtx());
   require(context_ != nullptr, CROSSDOT_OUT_OF_MEMORY);
   // The magic keeps out zstd's legacy formats, whose decoders allocate by themselves.
   require(frame.size() >= 4 && format::load<uint32_t>(frame.data()) == ZSTD_MAGICNUMBER);
   require(ZSTD_findFrameCompressedSize(frame.data(), frame.size()) == frame.size());
-  const size_t size =
-      ZSTD_decompressDCtx(context_.get(), block.data(), block.size(), frame.data(), frame.size());
-  if (size == block.size()) return;
-  require(container_.description.is_compact() && size < block.size());
-  gaps_.assign(block.data(), block.data() + size);
-  format::expand_gaps(gaps_, block);
+  const size_t size = ZSTD_decompressDCtx(context_.get(), room.data(), room.size(), frame.data(), frame.size());
+  require(size <= room.size());
+  return size;
 }
 
 void BlockReader::check_size(uint64_t key, const BlockEntry& entry) const {

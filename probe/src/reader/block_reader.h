@@ -30,16 +30,20 @@ class BlockReader {
   using Visit = std::function<void(uint64_t key, format::ByteView frame)>;
   uint64_t read_page(uint64_t number, const format::DirectoryEntry& entry, const Visit& visit);
 
-  // Decodes a frame that must fill `block` exactly, or in a compact table give its gaps.
+  // Decodes a frame that must fill `block` exactly, or give its gaps or its planes.
   void decode(format::ByteView frame, std::span<uint8_t> block);
 
+  // What a frame of a table with numbers holds. Valid until the next one is decoded.
+  format::ByteView planes(format::ByteView frame);
+
  private:
+  size_t decompress(format::ByteView frame, std::span<uint8_t> room);
   void check_size(uint64_t key, const format::BlockEntry& entry) const;
   void check_frame(uint64_t key, const format::BlockEntry& entry, format::ByteView frame) const;
   format::ByteView fetch(uint64_t offset, size_t count);
 
   const Container& container_;
-  format::Bytes buffer_, gaps_;
+  format::Bytes buffer_, coded_;
   std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context_{nullptr, ZSTD_freeDCtx};
 };
 
