@@ -20,8 +20,11 @@ class Compressor {
   format::ByteView compress(format::ByteView block);
 
  private:
+  format::ByteView compress_planes(format::ByteView planes);
+
   std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context_;
   format::Bytes frame_;
+  size_t plane_bytes_;  // 0 unless the table has planes
   std::optional<FrameCoder> tuned_;
 };
 

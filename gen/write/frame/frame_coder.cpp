@@ -11,30 +11,25 @@ constexpr size_t kFrameHeader = 7, kBlockHeader = 3, kChecksum = 4;
 
 }  // namespace
 
-FrameCoder::FrameCoder(size_t plane_bytes, size_t most_planes, format::Bytes alphabet)
-    : plane_bytes_(plane_bytes),
-      matches_(plane_bytes),
+FrameCoder::FrameCoder(size_t block_bytes, format::Bytes alphabet)
+    : matches_(block_bytes),
       literals_(std::move(alphabet)),
-      frame_(kFrameHeader + most_planes * (kBlockHeader + plane_bytes) + LiteralCoder::room_for(plane_bytes) +
-             MatchCoder::room_for(plane_bytes) + kChecksum) {}
+      frame_(kFrameHeader + kBlockHeader + LiteralCoder::room_for(block_bytes) +
+             MatchCoder::room_for(block_bytes) + kChecksum) {}
 
-format::ByteView FrameCoder::compress(format::ByteView planes) {
+format::ByteView FrameCoder::compress(format::ByteView block) {
   uint8_t* const frame = frame_.data();
+  uint8_t* const content = frame + kFrameHeader + kBlockHeader;
+  uint8_t* const end = matches_.write(literals_.write(matches_.find(block), content));
+  if (end >= frame + block.size()) return {};
+
   format::store<uint32_t>(frame, ZSTD_MAGICNUMBER);
   frame[4] = 0x64;  // one segment, its size in two bytes, and a checksum
-  format::store<uint16_t>(frame + 5, planes.size() - 256);
-  uint8_t* end = frame + kFrameHeader;
-  for (size_t first = 0; first < planes.size(); first += plane_bytes_) {
-    const format::ByteView plane = planes.subspan(first, plane_bytes_);
-    uint8_t* const content = end + kBlockHeader;
-    end = matches_.write(literals_.write(matches_.find(plane), content));
-    const bool compressed = end < content + plane_bytes_;
-    if (!compressed) end = std::copy(plane.begin(), plane.end(), content);
-    const size_t header = (first + plane_bytes_ == planes.size() ? 1 : 0) | (compressed ? 0b100 : 0) | (end - content) << 3;
-    format::store<uint16_t>(content - kBlockHeader, header);
-    content[-1] = header >> 16;
-  }
-  format::store<uint32_t>(end, XXH64(planes.data(), planes.size(), 0));
+  format::store<uint16_t>(frame + 5, block.size() - 256);
+  const size_t header = 0b101 | (end - content) << 3;  // compressed, and the last
+  format::store<uint16_t>(frame + kFrameHeader, header);
+  content[-1] = header >> 16;
+  format::store<uint32_t>(end, XXH64(block.data(), block.size(), 0));
   return {frame, end + kChecksum};
 }
 

@@ -9,17 +9,16 @@ namespace crossdot {
 
 class FrameCoder {
  public:
-  // The sizes of plane that its headers hold, for up to 8 planes. A size must be a power of two.
-  static constexpr size_t kMinPlane = 256, kMaxPlane = 8 << 10;
+  // The sizes of block that its headers hold. A size must be a power of two.
+  static constexpr size_t kMinBlock = 256, kMaxBlock = 64 << 10;
 
   // The alphabet has every byte that can come, ascending, and at least three.
-  FrameCoder(size_t plane_bytes, size_t most_planes, format::Bytes alphabet);
+  FrameCoder(size_t block_bytes, format::Bytes alphabet);
 
-  // Each plane gets codes of its own; a block of outcomes is one plane. Valid until the next call.
-  format::ByteView compress(format::ByteView planes);
+  // Valid until the next call. Empty if the frame would be no smaller than the block.
+  format::ByteView compress(format::ByteView block);
 
  private:
-  size_t plane_bytes_;
   MatchCoder matches_;
   LiteralCoder literals_;
   format::Bytes frame_;
