@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "format/crc32c.h"
+#include "format/planes.h"
 #include "reader/locator.h"
 #include "reader/table_file.h"
 
@@ -91,6 +92,12 @@ void seal_page(Span table, uint32_t table_id, uint64_t first_key, ByteView direc
   }
 }
 
+Bytes content_of(const format::Description& description, Bytes block) {
+  if (!description.has_numbers()) return block;
+  for (uint8_t& byte : block) byte >>= description.value == ValueKind::distance ? 2 : 0;
+  return format::code_planes(block);
+}
+
 }  // namespace
 
 TableParts::TableParts(ByteView table) {
@@ -126,7 +133,7 @@ Bytes TableParts::assemble() const {
     format::PageRecord record{number, {}};
     Bytes frames;
     for (auto block = first; block != end; ++block) {
-      const Bytes frame = compress(block->second);
+      const Bytes frame = compress(content_of(description, block->second));
       format::BlockEntry entry{static_cast<uint32_t>(record_size + frames.size()),
                                static_cast<uint32_t>(frame.size())};
       entry.checksum = format::block_checksum(summary.table_id, block->first, entry, frame);
@@ -140,7 +147,7 @@ Bytes TableParts::assemble() const {
     format::append(directory, format::encode_directory_entry(page));
   }
   format::append(table, directory);
-  summary.file_bytes = table.size() + format::summary_size(description.cells());
+  summary.file_bytes = table.size() + format::summary_size(description);
   format::append(table, format::encode_summary(summary));
   return table;
 }
@@ -154,7 +161,9 @@ void reseal(Span table) {
   const int cells = sizes[0], page_cells = sizes[2], page_bits = cells - sizes[1] - page_cells;
   const uint32_t table_id = format::record_checksum(description);
 
-  const size_t summary_size = format::summary_size(cells);
+  const Span kinds = part(description, format::kRecordHead + 8, 2);  // of game and of value
+  const size_t summary_size =
+      format::summary_size(cells) + (kinds[0] == 0 && kinds[1] != 0 ? 8 * (cells + 1) : 0);
   if (table.size() < summary_size) return;
   const Span summary = table.last(summary_size);
   store<uint32_t>(&summary[format::kRecordHead], table_id);

@@ -1,6 +1,7 @@
 #include "support/naive.h"
 
 #include <array>
+#include <set>
 
 namespace crossdot::test {
 namespace {
@@ -137,6 +138,31 @@ std::vector<bool> naive_losses(const Game& game) {
   for (size_t position = 0; position < losses.size(); ++position)
     losses[position] = search.lost(position);
   return losses;
+}
+
+std::vector<Value> naive_values(const Game& game) {
+  std::vector<Value> values;
+  for (Mask position = 0; position <= game.board.full(); ++position) {
+    std::optional<MinimaxValue> best;
+    std::set<int> seen;
+    for (const Mask move : game.masks) {
+      if (!contains(position, move)) continue;
+      const Value after = values[position ^ move];
+      const MinimaxValue value{opposite(after.outcome), after.distance + 1};
+      if (!best || is_better(value, *best)) best = value;
+      seen.insert(after.grundy);
+    }
+    int grundy = best || game.rules.normal ? 0 : 1;
+    while (seen.contains(grundy)) ++grundy;
+    const MinimaxValue value =
+        best.value_or(MinimaxValue{game.rules.normal ? CROSSDOT_LOSS : CROSSDOT_WIN, 0});
+    values.push_back({value.outcome, value.distance, grundy});
+  }
+  for (Value& value : values) {
+    if (game.rules.value != ValueKind::distance) value.distance = CROSSDOT_NO_DISTANCE;
+    if (game.rules.value != ValueKind::grundy) value.grundy = CROSSDOT_NO_GRUNDY;
+  }
+  return values;
 }
 
 std::map<uint64_t, MinimaxValue> naive_minimax(int width, int height, int k) {

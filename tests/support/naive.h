@@ -13,6 +13,9 @@ namespace crossdot::test {
 // Whether each position of a dot game is lost, by mask.
 std::vector<bool> naive_losses(const Game& game);
 
+// The value of each position of a dot game, of the game's kind. This one takes the game's masks.
+std::vector<Value> naive_values(const Game& game);
+
 struct MinimaxValue {
   crossdot_outcome outcome;
   int distance;

@@ -1,4 +1,4 @@
-"""Runs the sides of each comparison in turn, and prints medians and median ratios."""
+"""The benchmarks of docs/performance.md. The sides of each comparison run in turn."""
 
 import argparse
 import os
@@ -7,86 +7,21 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
 from programs import BIN, ROOT, run, summary
+from timing import Bench, compare, middle, show, show_ratio
 
-Figures = dict[str, float]
-
+RELEASE_JOBS = ("6x6", "tri8", "7x5", "9x4", "11x3", "17x2", "35x1", "7x5 --memory 256M")
 ESTIMATED_JOBS = (
     "6x5", "8x4", "6x5 --memory 20M", "7x4 --level 12", "6x4 --level 19", "8x4 --game cram",
     "30x1 --game kayles", "6x6", "7x5 --memory 256M", "6x5 --game juvavum", "14x2 --game juvavum",
     "14x2 --game nim", "8x4 --game nim", "5x5 --solver plain", "6x4 --game cram --solver plain",
     "24x1 --game kayles --solver plain", "11x2 --game juvavum --solver plain",
     "11x2 --game nim --solver plain", "16x1 --game nim --solver plain", "5x4 --game mnk --k 4",
-    "6x3 --game mnk --k 3")
-
-
-class Bench:
-    def __init__(self, folder: Path, runs: int) -> None:
-        self.folder = folder
-        self.runs = runs
-
-    def figures(self, command: str) -> Figures:
-        """Those of crossdot-measure, or of any other whole process."""
-        if command.startswith("crossdot-measure"):
-            start = time.perf_counter()
-            lines = run(command, self.folder).splitlines()
-            return {"seconds": time.perf_counter() - start,
-                    **{name: float(value) for name, value in map(str.split, lines)}}
-        table = self.folder / "t.cdtb"
-        writes = "tbgen" in command
-        if writes:
-            table.unlink(missing_ok=True)
-            os.sync()
-        start = time.perf_counter()
-        output = run(f"time -f %M -o peak {command}" + " -o t.cdtb" * writes, self.folder)
-        figures = {"seconds": time.perf_counter() - start,
-                   "MiB": int((self.folder / "peak").read_text()) / 1024,
-                   "MB": table.stat().st_size / 1e6}
-        if writes:
-            figures["losses"] = int(summary(output)["lost positions"].replace(",", ""))
-        return figures
-
-    def decoded_bytes(self) -> int:
-        """Of the table that tbgen wrote last."""
-        return int(self.figures("crossdot-measure table t.cdtb")["decoded_bytes"])
-
-    def in_turn(self, *commands: str) -> list[list[Figures]]:
-        """Each command's runs. A first round that warms the machine is left out."""
-        rounds = [[self.figures(command) for command in commands] for _ in range(self.runs + 1)]
-        return [list(runs) for runs in zip(*rounds[1:])]
-
-
-def middle(runs: list[Figures], name: str = "seconds") -> float:
-    return median(figures[name] for figures in runs)
-
-
-def show(label: str, runs: list[Figures]) -> None:
-    text = f"{middle(runs):.4g} s"
-    if "MiB" in runs[0]:
-        text += f", peak {max(figures['MiB'] for figures in runs):.0f} MiB"
-    if "MB" in runs[0] and "losses" in runs[0]:
-        text += f", {middle(runs, 'MB'):.4g} MB"
-    if "losses" in runs[0]:
-        text += f", {middle(runs, 'losses'):,.0f} lost"
-    print(f"  {label:46} {text}", flush=True)
-
-
-def show_ratio(label: str, top: list[Figures], bottom: list[Figures],
-               names: tuple[str, str] = ("seconds", "seconds")) -> None:
-    ratio = median(a[names[0]] / b[names[1]] for a, b in zip(top, bottom))
-    print(f"  {label:46} {ratio:.3g}", flush=True)
-
-
-def compare(bench: Bench, label: str, top: str, bottom: str) -> None:
-    first, second = bench.in_turn(top, bottom)
-    show(top.replace("crossdot-measure ", ""), first)
-    show(bottom.replace("crossdot-measure ", ""), second)
-    show_ratio(label, first, second)
+    "6x3 --game mnk --k 3", "7x4 --value grundy", "7x4 --game cram --value distance")
 
 
 def solvers(bench: Bench) -> None:
@@ -95,6 +30,45 @@ def solvers(bench: Bench) -> None:
     compare(bench, "tbgen over minimax", "tbgen 4x4 --game mnk --k 4",
             "crossdot-measure minimax 4x4 --game mnk --k 4")
     show("tbgen 5x4 --game mnk --k 4", bench.in_turn("tbgen 5x4 --game mnk --k 4")[0])
+
+
+def release(bench: Bench) -> None:
+    """Against the programs of another build."""
+    if not bench.release:
+        print("  no --release, so nothing is compared")
+        return
+    for job in RELEASE_JOBS:
+        compare(bench, "over the release", f"tbgen {job}", f"{bench.release}/tbgen {job}")
+    bench.figures("tbgen 8x4")
+    compare(bench, "over the release", "tbverify t.cdtb", f"{bench.release}/tbverify t.cdtb")
+
+
+def compact(bench: Bench) -> None:
+    compare(bench, "compact over full", "tbgen 6x6 --compact", "tbgen 6x6")
+    runs = bench.in_turn(f"crossdot-measure solves {ROOT}/data/6x6-compact.cdtb")[0]
+    print(f"  {'one solve of 25 dots':46} {1e3 * middle(runs, 'solve'):.3g} ms")
+    for dots in range(25, 37):
+        show_ratio(f"all moves of {dots} dots, in solves", runs, runs, (f"moves_{dots}", "solve"))
+
+
+def values(bench: Bench) -> None:
+    for kind in ("grundy", "distance"):
+        job = f"tbgen 5x5 --value {kind}"
+        compare(bench, "plain on one thread over fast", f"{job} --solver plain --threads 1", job)
+    (bench.folder / "corner.txt").write_text("oo\no\n")
+    job = "tbgen 6x5 --pieces corner.txt"
+    compare(bench, "plain over fast", f"{job} --solver plain", job)
+    if bench.mcgs:
+        position = "[impartial domineering] " + "|".join(["......"] * 5) + " {N}"
+        compare(bench, "MCGS over tbgen", f"{bench.mcgs} --no-use-db '{position}'",
+                "tbgen 6x5 --game cram --normal --value grundy")
+
+
+def schedule(bench: Bench) -> None:
+    for board in ("6x6", "tri8", "7x5", "35x1"):
+        model = bench.figures(f"crossdot-measure schedule {board}")
+        print(f"  {board}, modelled speed-up by threads:",
+              ", ".join(f"{name}: {model[name]:.1f}" for name in ("16", "64", "unlimited")))
 
 
 def machine(bench: Bench) -> None:
@@ -211,24 +185,43 @@ def growth(bench: Bench) -> None:
     figure.savefig(ROOT / "docs" / "growth.png", dpi=90)
 
 
+def limits(bench: Bench) -> None:
+    import matplotlib.pyplot as plt  # slow to load, and needed here alone
+
+    figure, panel = plt.subplots(figsize=(5.5, 3.4), layout="tight")
+    for board in ("9x4", "tri8", "6x6", "7x5"):
+        run(f"tbgen {board} -o full.cdtb", bench.folder)
+        command = "tbgen --from full.cdtb --compact --solve-up-to"
+        sizes = {limit: bench.figures(f"{command} {limit}")["MB"] for limit in range(22, 29)}
+        print(f"  {board}, MB:", ", ".join(f"{limit}: {size:.3g}" for limit, size in sizes.items()))
+        panel.semilogy(list(sizes), list(sizes.values()), "o-", label=board)
+    panel.set(title="Size of a compact table (MB)", xlabel="--solve-up-to")
+    panel.grid(alpha=0.3)
+    panel.legend()
+    figure.savefig(ROOT / "docs" / "compact.png", dpi=90)
+
+
 def level19(bench: Bench) -> None:
     show("tbgen 6x6 --level 19, one run", [bench.figures("tbgen 6x6 --level 19")])
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, machine, kernels, threads, busy, estimates, probes, shards, growth,
-                    level19)}
+    for section in (solvers, release, compact, values, schedule, machine, kernels, threads, busy,
+                    estimates, probes, shards, growth, limits, level19)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION",
-                        help=f"any of {', '.join(SECTIONS)}. The default is all but growth, which "
-                             "redraws docs/growth.png, and level19, which takes minutes")
+                        help=f"any of {', '.join(SECTIONS)}. The default is all but growth and "
+                             "limits, which redraw the plots, and level19, which takes minutes")
+    parser.add_argument("--release", type=Path, metavar="FOLDER",
+                        help="the programs of another build, by their full path, to compare with")
+    parser.add_argument("--mcgs", type=Path, metavar="FILE", help="MCGS 1.5, by its full path")
     parser.add_argument("--runs", type=int, default=5, help="runs of each side (default: 5)")
     arguments = parser.parse_args()
-    names = arguments.sections or list(SECTIONS)[:-2]
+    names = arguments.sections or list(SECTIONS)[:-3]
     if unknown := set(names) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(sorted(unknown))}")
     if arguments.runs < 1:
@@ -238,7 +231,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
         for name in names:
             print(name, flush=True)
-            SECTIONS[name](Bench(Path(folder), arguments.runs))
+            SECTIONS[name](Bench(Path(folder), arguments.runs, arguments.release, arguments.mcgs))
 
 
 if __name__ == "__main__":

@@ -1,44 +1,26 @@
-"""Rewrites the tables of docs/results.md from tables that it generates and verifies."""
+"""Rewrites data/results.csv, and the tables of docs/results.md, from tables that it verifies."""
 
 import argparse
+import csv
 import json
-import random
 import re
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from programs import ROOT, run, summary
+from published import GRUNDY_VALUES, OUTCOMES
 
 PAGE = ROOT / "docs" / "results.md"
-MAX_CELLS_VERIFIED_IN_FULL = 33
-SAMPLE = 20_000
-LARGE_SAMPLE = 1_000_000
-SHARED_POSITIONS = 20_000
-# Each board that is larger than memory, and the smaller ones that it is held against.
-LARGE_BOARDS = {"8x5": ["7x5"], "7x6": ["7x5", "6x6"]}
+LIST = ROOT / "data" / "results.csv"
+MAX_CELLS_VERIFIED_IN_FULL = 40
+SAMPLE = 1_000_000
+# Up to this size every dot game gets distances and Grundy values, and not only the named ones.
+MAX_CELLS_WITH_VALUES = 25
 
-# What others found: the outcome, the number of lost positions if they give it, and who.
-PUBLISHED: dict[str, tuple[str, int | None, str]] = {
-    "4x4": ("win", 7183, "Java solver"),
-    "3x3 --game tactix": ("", 89, "GamesmanClassic"),
-    "3x3 --game tactix --normal": ("win", 88, "GamesmanClassic"),
-    "4x4 --game tactix": ("loss", 8568, "GamesmanClassic, HAKMEM"),
-    **{f"{n}x{n} --game tactix --normal": ("win" if n % 2 else "loss", None, "mirror strategy")
-       for n in (2, 4, 5, 6)},
-    "4x4 --game cram --normal": ("loss", None, "Schneider"),
-    "5x4 --game cram --normal": ("win", None, "Schneider"),
-    "5x5 --game cram --normal": ("loss", None, "Schneider"),
-    **{f"{n}x{n} --game juvavum{end}": (outcome, None, "Schneider")
-       for n in (3, 4) for end, outcome in (("", "win"), (" --normal", "loss"))},
-    "20x1 --game kayles": ("loss", None, "CGSuite"),
-    "tri7 --game triangular-nim --normal": ("win", 19765963, "gajoo0807"),
-    "3x3 --game tic-tac-toe": ("draw", 1574, "GamesmanClassic"),
-    "4x4 --game mnk --k 3": ("win", None, "two public solvers"),
-    "4x4 --game mnk --k 4": ("draw", None, "OEIS"),
-}
+Row = dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -46,15 +28,34 @@ class Entry:
     game: str
     board: str
     options: str = ""
+    value: str = ""
 
     @property
-    def arguments(self) -> str:
+    def rules(self) -> str:
         game = "" if self.game == "crossing-dot" else f" --game {self.game}"
         return f"{self.board}{game} {self.options}".strip()
 
     @property
+    def command(self) -> str:
+        return f"tbgen {self.rules}" + f" --value {self.value}" * bool(self.value)
+
+    @property
     def is_mnk(self) -> bool:
         return self.game in ("mnk", "tic-tac-toe")
+
+
+# What is left of a board after an opening along its middle.
+SHAPES = {"9x5-a3-i3.txt": "111111111\n" * 2 + "000000000\n" + "111111111\n" * 2,
+          "11x4-f1-f4.txt": "11111011111\n" * 4,
+          "7x7-a4-g4.txt": "1111111\n" * 3 + "0000000\n" + "1111111\n" * 3}
+LARGE = {**{board: Entry("crossing-dot", board) for board in ("8x5", "7x6")},
+         **{f"{board}-cram": Entry("cram", board) for board in ("8x5", "10x4", "7x6")},
+         **{name.split("-")[0]: Entry("crossing-dot", name) for name in SHAPES}}
+MAIN = [Entry(game, board, options) for game, options, boards in (
+    ("crossing-dot", "", "4x4 5x5 6x6 8x5 7x6"), ("crossing-dot", "--normal", "4x4 5x5 6x6"),
+    ("tactix", "", "4x4 5x5 6x6"), ("triangular-nim", "", "tri8"), ("nimbi", "", "nimbi"),
+    ("cram", "--normal", "5x5 7x5 6x6"), ("cram", "", "5x5 6x6 8x5 10x4 7x6"),
+    ("tic-tac-toe", "", "3x3"), ("mnk", "--k 4", "5x4")) for board in boards.split()]
 
 
 def rectangles(max_width: int) -> list[str]:
@@ -63,107 +64,124 @@ def rectangles(max_width: int) -> list[str]:
             for width in range(height, max_width + 1) if width * height <= 36]
 
 
+def cells(board: str) -> int:
+    if found := re.fullmatch(r"(\d+)x(\d+)", board):
+        return int(found[1]) * int(found[2])
+    return 12 if board == "nimbi" else sum(range(int(board.removeprefix("tri")) + 1))
+
+
 def entries() -> Iterator[Entry]:
-    for game, boards in (("crossing-dot", rectangles(18)), ("tactix", rectangles(6)),
-                         ("triangular-nim", [f"tri{n}" for n in range(2, 9)]),
-                         ("nimbi", ["nimbi"]), ("cram", rectangles(6)),
-                         ("juvavum", ["3x3", "4x4"]), ("kayles", ["20x1"])):
-        for options in ("", "--normal"):
-            yield from (Entry(game, board, options) for board in boards)
+    dots = [Entry(game, board, options) for game, boards in (
+        ("crossing-dot", rectangles(18)), ("tactix", rectangles(6)),
+        ("triangular-nim", [f"tri{n}" for n in range(2, 9)]), ("nimbi", ["nimbi"]),
+        ("cram", rectangles(6)), ("juvavum", ["3x3", "4x4"]), ("kayles", ["20x1"]))
+        for options in ("", "--normal") for board in boards]
+    yield from dots
     yield Entry("tic-tac-toe", "3x3")
     for board, k in (("4x4", 3), ("4x4", 4), ("5x4", 4)):
         yield Entry("mnk", board, f"--k {k}")
+    for entry in dots:
+        if cells(entry.board) <= MAX_CELLS_WITH_VALUES or entry.rules == "6x6":
+            yield from (replace(entry, value=value) for value in ("grundy", "distance"))
+    for rules in GRUNDY_VALUES:
+        board, _, game, *options = rules.split()
+        yield Entry(game, board, " ".join(options), "grundy")
 
 
-def sides(board: str) -> tuple[int, int]:
-    width, height = board.split("x")
-    return int(width), int(height)
+def source(entry: Entry, outcome: str, losses: int, grundy: int | None) -> str:
+    """Who has published what agrees. It ends the script if anything does not."""
+    claims: list[tuple[str, str, bool]] = []
+    if entry.rules in GRUNDY_VALUES:
+        value, who = GRUNDY_VALUES[entry.rules]
+        claims.append((who, "outcome", (value == 0) == (outcome == "loss")) if grundy is None
+                      else (who, "Grundy value", value == grundy))
+    elif entry.rules in OUTCOMES:
+        their_outcome, their_losses, who = OUTCOMES[entry.rules]
+        claims += [(who, "outcome", their_outcome == outcome)] * bool(their_outcome)
+        claims += [(who, "count", their_losses == losses)] * bool(their_losses)
+    for who, what, agrees in claims:
+        if not agrees:
+            sys.exit(f"{entry.command}: the {what} contradicts {who}")
+    return f"{claims[0][0]} ({', '.join(claim[1] for claim in claims)})" if claims else ""
 
 
-def source(entry: Entry, outcome: str, losses: int) -> str:
-    if entry.arguments not in PUBLISHED:
-        return "no published figure found"
-    their_outcome, their_losses, who = PUBLISHED[entry.arguments]
-    if their_outcome not in ("", outcome) or their_losses not in (None, losses):
-        sys.exit(f"{entry.arguments}: {outcome} with {losses} lost positions contradicts {who}")
-    agrees = ["outcome"] * bool(their_outcome) + ["count"] * bool(their_losses)
-    return f"{who} ({', '.join(agrees)})"
-
-
-def describe(entry: Entry, folder: Path, sample: int) -> list[str]:
+def describe(entry: Entry, folder: Path) -> Row:
     """Verifies t.cdtb, and returns its row."""
     info = json.loads(run("tbprobe --table t.cdtb --info --json", folder))
-    in_full = info["cells"] <= MAX_CELLS_VERIFIED_IN_FULL or entry.arguments == "6x6"
-    run("tbverify t.cdtb" + ("" if in_full else f" --sample {sample} --seed 1"), folder)
-    if entry.is_mnk:
-        width, height = sides(entry.board)
-        start = ("." * width + "/") * height
-    else:
-        start = hex(2 ** info["cells"] - 1)
+    in_full = info["cells"] <= MAX_CELLS_VERIFIED_IN_FULL
+    for options in [""] if in_full else ["--bytes-only", f"--sample {SAMPLE} --seed 1"]:
+        run(f"tbverify t.cdtb {options}", folder)
+    start = hex(0 if entry.is_mnk else 2 ** info["cells"] - 1)
     answer = json.loads(run(f"tbprobe --table t.cdtb --moves --json {start}", folder))
     openings = [move["move"] for move in answer["moves"] if move["outcome"] == "win"]
-    shown = ", ".join(openings[:2] + ["…"] * (len(openings) > 2))
-    ending = entry.options.replace("--k", "k =").replace("--", "")
-    return [entry.game + ("" if entry.game == "tic-tac-toe" else f", {ending or 'misère'}"),
-            entry.board, answer["outcome"], f"{len(openings)}: {shown}" if openings else "0",
-            f"{info['losses']:,}", "full" if in_full else f"sample of {sample:,}",
-            source(entry, answer["outcome"], info["losses"]), f"`tbgen {entry.arguments}`"]
+    play = entry.options.replace("--k", "k =").replace("--", "")
+    return {"command": entry.command, "game": entry.game,
+            "play": play or "misere" * (not entry.is_mnk), "board": entry.board,
+            "outcome": answer["outcome"], "value": str(answer.get(entry.value, "")),
+            "winning_openings": str(len(openings)), "first_openings": " ".join(openings[:2]),
+            "lost_positions": str(info["losses"]),
+            "verified": "full" if in_full else f"sample of {SAMPLE}",
+            "agrees": source(entry, answer["outcome"], info["losses"], answer.get("grundy"))}
 
 
-def compare_with_smaller(large: str, small: str, folder: Path) -> None:
-    """Puts positions of every density at random places on the large board, in t.cdtb."""
-    (large_width, large_height), (width, height) = sides(large), sides(small)
-    run(f"tbgen {small} -o small.cdtb", folder)
-    rng = random.Random(1)
-    on_small, on_large = "", ""
-    for index in range(SHARED_POSITIONS):
-        dots = rng.sample(range(width * height), index % (width * height + 1))
-        corner = rng.randint(0, large_height - height) * large_width
-        corner += rng.randint(0, large_width - width)
-        on_small += hex(sum(1 << dot for dot in dots)) + "\n"
-        on_large += hex(sum(1 << corner + dot // width * large_width + dot % width
-                            for dot in dots)) + "\n"
-    if (run("tbprobe --table small.cdtb --batch", folder, on_small)
-            != run("tbprobe --table t.cdtb --batch", folder, on_large)):
-        sys.exit(f"{large} and {small} disagree")
+def read_rows() -> dict[str, Row]:
+    with LIST.open(encoding="utf-8", newline="") as file:
+        return {row["command"]: row for row in csv.DictReader(file)}
 
 
-def put_row(table: str, key_column: int, cells: list[str]) -> None:
-    """Replaces the row with the same key in the table after <!-- TABLE -->, or appends it."""
+def main_line(entry: Entry, rows: dict[str, Row]) -> list[str]:
+    row = rows[entry.command]
+    values = [rows.get(replace(entry, value=kind).command, {}).get("value", "")
+              for kind in ("grundy", "distance")]
+    return [", ".join(filter(None, [row["game"], row["play"].replace("misere", "misère")])),
+            row["board"], row["outcome"], *values, row["winning_openings"],
+            f"{int(row['lost_positions']):,}", row["verified"].split()[0], row["agrees"]]
+
+
+def put_lines(table: str, lines: list[list[str]], keep: bool) -> None:
+    """Into the table after <!-- TABLE -->. With `keep`, those with another first cell stay."""
     page = PAGE.read_text(encoding="utf-8")
-    found = re.search(rf"<!-- {table} -->\n((?:\|.*\n)+)", page)
+    found = re.search(rf"<!-- {table} -->\n\|.*\n\|.*\n((?:\|.*\n)*)", page)
     if not found:
         sys.exit(f"{PAGE} has no table marked '{table}'")
-    rows = {row[2:-2].split(" | ")[key_column]: row for row in found[1].splitlines()}
-    rows[cells[key_column]] = f"| {' | '.join(cells)} |"
-    print(rows[cells[key_column]], flush=True)
-    PAGE.write_text(page[:found.start(1)] + "\n".join(rows.values()) + "\n" + page[found.end(1):],
-                    encoding="utf-8")
+    kept = [line for line in found[1].splitlines(keepends=True)
+            if keep and not any(line.startswith(f"| {new[0]} |") for new in lines)]
+    text = "".join(kept + [f"| {' | '.join(line)} |\n" for line in lines])
+    PAGE.write_text(page[:found.start(1)] + text + page[found.end(1):], encoding="utf-8")
 
 
-def solve_large(board: str, folder: Path) -> None:
-    entry = Entry("crossing-dot", board)
-    made = summary(run(f"tbgen {board} -o t.cdtb", folder))
-    put_row("large", 0, [f"`tbgen {board}`", made["time"], made["peak memory"], made["size"],
-                         made["bits per position"]])
-    run("tbverify t.cdtb --bytes-only", folder)
-    for small in LARGE_BOARDS[board]:
-        compare_with_smaller(board, small, folder)
-    put_row("results", -1, describe(entry, folder, LARGE_SAMPLE))
+def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
+    if entry.board in SHAPES:
+        (folder / entry.board).write_text(SHAPES[entry.board])
+    made = summary(run(f"{entry.command} --memory 8G -o t.cdtb", folder))
+    row = describe(entry, folder)
+    (folder / "t.cdtb").unlink()
+    print(",".join(row.values()), made["time"], made["size"], sep="; ", flush=True)
+    rows = read_rows() | {entry.command: row}
+    with LIST.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(row), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows.values())
+    put_lines("results", [main_line(main, rows) for main in MAIN if main.command in rows], False)
+    if is_timed:
+        put_lines("large", [[f"`{entry.command}`", row["outcome"], made["time"], made["size"]]],
+                  True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/results", description=__doc__)
-    parser.add_argument("--large", choices=LARGE_BOARDS,
+    parser.add_argument("--large", choices=LARGE,
                         help="do this board alone, in place of all those of up to 36 cells")
-    large = parser.parse_args().large
+    parser.add_argument("--missing", action="store_true",
+                        help="skip the rows that are there and verified in full")
+    arguments = parser.parse_args()
+    done = {command for command, row in read_rows().items()
+            if arguments.missing and row["verified"] == "full"}
+    chosen = [LARGE[arguments.large]] if arguments.large else dict.fromkeys(entries())
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as name:
-        if large:
-            solve_large(large, Path(name))
-            return
-        for entry in entries():
-            run(f"tbgen {entry.arguments} -o t.cdtb", Path(name))
-            put_row("results", -1, describe(entry, Path(name), SAMPLE))
+        for entry in chosen:
+            if entry.command not in done:
+                solve(entry, Path(name), bool(arguments.large))
 
 
 if __name__ == "__main__":

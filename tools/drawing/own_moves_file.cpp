@@ -27,12 +27,37 @@ void redraw_solid(Line& line) {
       line.text, [](char32_t symbol) { return is_one_of(symbol, kSolid); }, U'o');
 }
 
-// Whether the first line is one letter or digit that the others lack, as the name O is above "oo".
+// Whether the first line is one letter or digit, above rows that lack it or show their empty cells.
 bool starts_with_name(std::span<const Line> lines) {
   const TextView first = trim(lines[0].text, kPadding);
-  return lines.size() > 1 && first.size() == 1 && (is_letter(first[0]) || is_digit(first[0])) &&
-         std::ranges::none_of(lines.subspan(1),
-                              [&](const Line& line) { return has_any(line.text, first); });
+  if (lines.size() < 2 || first.size() != 1 || (!is_letter(first[0]) && !is_digit(first[0])))
+    return false;
+  const auto have = [&](TextView symbols) {
+    return std::ranges::any_of(lines.subspan(1),
+                               [&](const Line& line) { return has_any(line.text, symbols); });
+  };
+  return !have(first) || have(U".");
+}
+
+// Among rows of dots and spaces, a space is an empty cell, unless spaces part all the dots. Then an
+// indented row has no clear place.
+void fill_spaces(std::span<Line> rows) {
+  bool touching = false, parted = false, indented = false;
+  for (const Line& row : rows) {
+    if (!has_only(row.text, U" oO1*\u25cf\u2022")) return;
+    const std::vector<TextView> groups = words(row.text);
+    touching =
+        touching || std::ranges::any_of(groups, [](TextView group) { return group.size() > 1; });
+    parted = parted || groups.size() > 1;
+    indented = indented || row.text.find_first_not_of(' ') != rows[0].text.find_first_not_of(' ');
+  }
+  if (parted && !touching) {
+    if (indented)
+      refuse(rows[0].number,
+             "the spaces in this piece may part cells or be empty ones: draw an empty cell as .");
+    return;
+  }
+  for (Line& row : rows) std::ranges::replace(row.text, U' ', U'.');
 }
 
 // Nothing if the lines are only a title.
@@ -50,6 +75,7 @@ std::optional<OwnMoves::Entry> read_piece(std::vector<Line> lines, Context& cont
     return std::nullopt;
   }
   const int number = row->number;
+  fill_spaces({row, lines.end()});
   Drawing drawing = run_stages(std::move(lines), context);
   if (drawing.dots.empty()) refuse(number, "this piece has no cells: draw each as o or #");
   if (drawing.dots.size() > format::kMaxCells)

@@ -1,4 +1,4 @@
-// The files of --pieces and --move-list. docs/own-games.md has their forms.
+// The files of --pieces and --move-list. docs/tbgen.md has their forms.
 #pragma once
 
 #include "game/rules.h"

@@ -35,6 +35,12 @@ class Mpi : public testing::Test {
   Sandbox box;
 };
 
+TEST_F(Mpi, RanksWriteTheSameGrundyValues) {
+  const std::string job = " 13x2 --value grundy --memory 24M -o ";
+  ASSERT_EQ(box.run(mpirun(2) + "tbgen-mpi" + job + "ranks.cdtb").exit_code, 0);
+  EXPECT_EQ(box.run("tbgen" + job + "alone.cdtb && cmp ranks.cdtb alone.cdtb").exit_code, 0);
+}
+
 TEST_F(Mpi, AnyNumberOfRanksWritesTheSameBytes) {
   for (int ranks = 1; ranks <= 3; ++ranks) {
     const Result result = box.run(mpirun(ranks) + "tbgen-mpi" + kShardedJob);

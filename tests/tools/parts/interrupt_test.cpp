@@ -22,8 +22,7 @@ constexpr int kInterrupted = 128 + SIGINT;
 // tbgen's report in a team of one, which raises SIGINT at the given step.
 class Interrupter : public RunReport, public Team {
  public:
-  Interrupter(const Game& game, const std::string& path, int step)
-      : RunReport(game, path, 1, true), steps_left_(step) {}
+  Interrupter(const Job& job, int step) : RunReport(job, 1), steps_left_(step) {}
 
   void planned(const Plan& plan, const Estimate& estimate) override {
     step();
@@ -60,7 +59,8 @@ class CtrlC : public testing::Test {
       const auto log = box.path("../" + std::to_string(::getpid()) + ".err");
       if (std::freopen(log.c_str(), "w", stderr) == nullptr) ::_exit(1);
       std::signal(SIGINT, inherited);
-      Interrupter both(game, box.path("t.cdtb"), step);
+      const Job job{game, settings, nullptr, box.path("t.cdtb"), true};
+      Interrupter both(job, step);
       generate(game, settings, box.path("t.cdtb"), both, both);
       ::_exit(0);
     } catch (...) {

@@ -32,6 +32,7 @@ Figures measure(const Arguments& arguments) {
   settings.threads = static_cast<int>(arguments.number("threads", 1, 1024).value_or(0));
   settings.instruction_set = arguments.text("kernel").value_or("");
   if (what == "solve") return measure_solve(game, settings);
+  if (what == "schedule") return measure_schedule(game, settings);
   if (what == "sync") return measure_sync(game, settings, words.at(2));
   if (what == "minimax") return measure_minimax(game);
   throw InputError("no such measurement: " + what);
@@ -45,9 +46,9 @@ int main(int argc, char** argv) {
   Tool tool;
   tool.name = "crossdot-measure";
   tool.usage =
-      "Usage: crossdot-measure kernels | bandwidth | solve BOARD | sync BOARD FILE |\n"
-      "                        minimax BOARD | table FILE | probes FILE PLAIN_BYTES | solves "
-      "FILE\n";
+      "Usage: crossdot-measure kernels | bandwidth\n"
+      "       crossdot-measure solve BOARD | schedule BOARD | minimax BOARD | sync BOARD FILE\n"
+      "       crossdot-measure table FILE | solves FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);
   tool.groups.push_back({"For solve", {{"threads", "N", ""}, {"kernel", "NAME", ""}}});
   return run_tool(tool, argc, argv, [](const Arguments& arguments) {

@@ -24,6 +24,9 @@ Figures measure_solve(const Game& game, const Settings& settings);
 // A whole run, and the part of it after the last page: the directory and the final sync.
 Figures measure_sync(const Game& game, const Settings& settings, const std::string& path);
 
+// The speed-up that the order of blocks allows, by the number of threads. It is a model.
+Figures measure_schedule(const Game& game, const Settings& settings);
+
 // How fast all cores together read memory that is not in the cache.
 Figures measure_bandwidth();
 

@@ -1,0 +1,92 @@
+// What lies around the kernel: the frame coder, the cache of shards and the gates between blocks.
+#include <gtest/gtest.h>
+
+#include <thread>
+#include "solve/shard_solver.h"
+#include "support/games.h"
+#include "write/frame/frame_coder.h"
+
+namespace crossdot::test {
+namespace {
+
+// From even to very skewed bytes, with chunks that repeat never, often or always.
+format::Bytes random_block(std::mt19937& random, size_t size, const format::Bytes& alphabet) {
+  std::geometric_distribution<size_t> place(
+      1.0 / static_cast<double>(2 + random() % (1U << random() % 9)));
+  format::Bytes block(size);
+  for (uint8_t& byte : block) byte = alphabet[place(random) % alphabet.size()];
+  const size_t repeats = random() % 5, chunk = MatchCoder::kChunk;
+  for (size_t at = chunk; at < size; at += chunk) {
+    const size_t from = random() % 2 == 0 ? at - chunk : random() % (at / chunk) * chunk;
+    if (random() % 4 < repeats) std::copy_n(&block[from], chunk, &block[at]);
+  }
+  return block;
+}
+
+TEST(FrameCoder, WritesWhatTheZstdLibraryReadsBack) {
+  std::mt19937 random(1);
+  int coded = 0;
+  for (int round = 0; round < 600; ++round) {
+    const size_t size = FrameCoder::kMinBlock << (round % 50 == 0 ? 8 : random() % 6);
+    format::Bytes alphabet;
+    for (unsigned byte = 0, rarity = 1 + random() % 40; byte < 256; ++byte) {
+      if (random() % rarity == 0 || byte < 3) alphabet.push_back(byte);
+    }
+    const format::Bytes block =
+        round % 30 == 1 ? format::Bytes(size) : random_block(random, size, alphabet);
+    FrameCoder coder(size, alphabet);
+    const format::ByteView frame = coder.compress(block);
+    if (frame.empty()) continue;
+    ++coded;
+    format::Bytes back(size);
+    ASSERT_EQ(ZSTD_decompress(back.data(), size, frame.data(), frame.size()), size) << round;
+    ASSERT_TRUE(back == block) << round;
+  }
+  EXPECT_GT(coded, 500);
+}
+
+TEST(FrameCoder, PacksATableBetterThanLevelOne) {
+  Settings settings;
+  const size_t tuned = generate_in_memory(game_of("5x5"), settings).size();
+  settings.level = 1;
+  EXPECT_LT(tuned, generate_in_memory(game_of("5x5"), settings).size());
+}
+
+TEST(ShardCache, ChangesNoByteWhateverItsSize) {
+  Settings settings;
+  settings.max_block_cells = 10;
+  settings.min_shard_cells = 7;
+  Plan plan = make_plan(game_of("7x3"), settings, UINT64_MAX);
+  ASSERT_GT(plan.shard_slots, 9);
+  const format::Bytes roomy = crossdot::generate_in_memory(plan);
+  for (const int slots : {2, 3, 4, 9}) {
+    plan.shard_slots = slots;
+    EXPECT_TRUE(crossdot::generate_in_memory(plan) == roomy) << slots;
+  }
+}
+
+TEST(Gates, HoldNoThreadOnceAPageHasFailed) {
+  Settings settings;
+  settings.threads = 4;
+  settings.max_block_cells = 8;
+  const Plan plan = make_plan(game_of("5x4"), settings, UINT64_MAX);
+  struct FailingFirst : PageTarget, BlockSink {
+    void add(uint64_t /*key*/, format::ByteView /*block*/) override {}
+    void build(std::span<const StoredPage> pages, const Fill& fill,
+               const Abandon& abandon) override {
+      const auto body = [&](size_t i, int thread) {
+        if (i != 0) return fill(pages[i], thread, *this);
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        throw RunError("the first page");
+      };
+      parallel_for(4, pages.size(), body, abandon);
+    }
+  } out;
+  MemoryOutput unused;
+  const TableWriter writer(unused, plan.description, {});
+  ShardCache cache(writer, 1);
+  EXPECT_THROW(solve_dots_fast({writer, plan.settings, 0, [](double) {}, cache}, out), RunError);
+}
+
+}  // namespace
+}  // namespace crossdot::test

@@ -1,0 +1,84 @@
+"""Runs the sides of a comparison in turn, and prints medians and median ratios."""
+
+import os
+import time
+from pathlib import Path
+from statistics import median
+
+from programs import run, summary
+
+Figures = dict[str, float]
+
+LONG_SECONDS = 2
+
+
+class Bench:
+    def __init__(self, folder: Path, runs: int, release: Path | None, mcgs: Path | None) -> None:
+        self.folder = folder
+        self.runs = runs
+        self.release = release
+        self.mcgs = mcgs
+
+    def figures(self, command: str) -> Figures:
+        """Those of crossdot-measure, or of any other whole process."""
+        if command.startswith("crossdot-measure"):
+            start = time.perf_counter()
+            lines = run(command, self.folder).splitlines()
+            return {"seconds": time.perf_counter() - start,
+                    **{name: float(value) for name, value in map(str.split, lines)}}
+        table = self.folder / "t.cdtb"
+        writes = "tbgen" in command
+        if writes:
+            table.unlink(missing_ok=True)
+            os.sync()
+        start = time.perf_counter()
+        output = run(f"time -f %M -o peak {command}" + " -o t.cdtb" * writes, self.folder)
+        figures = {"seconds": time.perf_counter() - start,
+                   "MiB": int((self.folder / "peak").read_text()) / 1024}
+        if writes:
+            figures["MB"] = table.stat().st_size / 1e6
+            figures["losses"] = int(summary(output)["lost positions"].replace(",", ""))
+        return figures
+
+    def decoded_bytes(self) -> int:
+        """Of the table that tbgen wrote last."""
+        return int(self.figures("crossdot-measure table t.cdtb")["decoded_bytes"])
+
+    def in_turn(self, *commands: str) -> list[list[Figures]]:
+        """Each command's runs. Unless it is long, a first round only warms the machine."""
+        rounds = [[self.figures(command) for command in commands]]
+        if max(figures["seconds"] for figures in rounds[0]) < LONG_SECONDS:
+            rounds.clear()
+        while len(rounds) < self.runs:
+            rounds.append([self.figures(command) for command in commands])
+        return [list(runs) for runs in zip(*rounds)]
+
+
+def middle(runs: list[Figures], name: str = "seconds") -> float:
+    return median(figures[name] for figures in runs)
+
+
+def show(label: str, runs: list[Figures]) -> None:
+    text = f"{middle(runs):.4g} s"
+    if "MiB" in runs[0]:
+        text += f", peak {max(figures['MiB'] for figures in runs):.0f} MiB"
+    if "MB" in runs[0]:
+        text += f", {middle(runs, 'MB'):.4g} MB"
+    if "losses" in runs[0]:
+        text += f", {middle(runs, 'losses'):,.0f} lost"
+    print(f"  {label:46} {text}", flush=True)
+
+
+def show_ratio(label: str, top: list[Figures], bottom: list[Figures],
+               names: tuple[str, str] = ("seconds", "seconds")) -> None:
+    ratio = median(a[names[0]] / b[names[1]] for a, b in zip(top, bottom))
+    print(f"  {label:46} {ratio:.3g}", flush=True)
+
+
+def compare(bench: Bench, label: str, top: str, bottom: str) -> None:
+    first, second = bench.in_turn(top, bottom)
+    show(top.replace("crossdot-measure ", ""), first)
+    show(bottom.replace("crossdot-measure ", ""), second)
+    show_ratio(label, first, second)
+    if "MB" in first[0] and "MB" in second[0]:
+        show_ratio("their sizes", first, second, ("MB", "MB"))
