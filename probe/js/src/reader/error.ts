@@ -16,7 +16,7 @@ export function damaged(cause: string): TableError {
 }
 
 export function tooNew(need: string): TableError {
-  return new TableError('too-new', `The table is too new for this page: it needs ${need}.`);
+  return new TableError('too-new', `The table is too new for this reader: it needs ${need}.`);
 }
 
 /** Throws `damaged(cause)` unless the condition holds. */

@@ -1,5 +1,5 @@
 // Where a table's bytes come from: memory or a local file.
-import { TableError } from './error';
+import { TableError } from './error.js';
 
 export interface Source {
   readonly size: number;

@@ -1,45 +1,30 @@
 // The description record: a table's board, game and order of storage.
-import { intact, tooNew } from './error';
-import { bit } from './mask';
-import { type Fields, openRecord, storedChecksum } from './record';
+import { bit } from '../game/mask.js';
+import { type Game, MOST_MASKS } from '../game/rules.js';
+import type { Cell } from '../game/shape.js';
+import { MOST_COMPACT_BLOCK_CELLS } from './compact.js';
+import { intact, tooNew } from './error.js';
+import { type Fields, openRecord, storedChecksum } from './record.js';
 
-export interface Cell {
-  column: number;
-  row: number;
-}
-
-export interface Description {
+export interface Description extends Game {
   id: number;
-  family: 'dots' | 'mnk';
-  misere: boolean;
   blockCells: number;
   pageCells: number;
-  triangular: boolean;
-  /** Some of the letters h, v, d and a. */
-  directions: string[];
-  shortestRun: number;
-  /** Infinity where there is no limit. */
-  longestRun: number;
-  gaps: boolean;
-  k: number;
-  cells: Cell[];
   slots: number[];
   symmetries: number[][];
-  /** The moves of a dot game, or the winning lines of an m,n,k game. */
-  masks: bigint[];
-  game: string;
-  board: string;
+  /** In a compact table, positions of up to this many dots are not stored. */
+  solveUpTo?: number;
 }
 
 function repeat<T>(count: number, read: () => T): T[] {
   return Array.from({ length: count }, read);
 }
 
-function readFamily(fields: Fields): Description['family'] {
-  if (fields.u64() !== 0n) throw tooNew('an unknown feature');
+function readFamily(fields: Fields, compact: boolean): Description['family'] {
+  if (fields.u64() !== BigInt(compact)) throw tooNew('an unknown feature');
   const combination = fields.bytes(3).join();
   if (combination === '0,0,1') return 'dots';
-  if (combination === '1,1,8') return 'mnk';
+  if (combination === '1,1,8' && !compact) return 'mnk';
   throw tooNew('an unknown kind of game or value');
 }
 
@@ -62,7 +47,7 @@ function readPermutation(fields: Fields, count: number): number[] {
 }
 
 function readMasks(fields: Fields, count: number, cellCount: number): bigint[] {
-  intact(count <= 65535, 'it has too many masks');
+  intact(count <= MOST_MASKS, 'it has too many masks');
   const masks = repeat(count, () => fields.u64());
   masks.forEach((mask, index) => {
     intact(mask > (masks[index - 1] ?? 0n), 'its masks are out of order');
@@ -71,16 +56,24 @@ function readMasks(fields: Fields, count: number, cellCount: number): bigint[] {
   return masks;
 }
 
-export function parseDescription(record: Uint8Array): Description {
+/** The field that follows the last text in a compact table. */
+function readLimit(fields: Fields): number {
+  fields.text();
+  const limit = fields.u8();
+  intact(limit >= 12 && limit <= 28, 'its limit of dots to solve is impossible');
+  return limit;
+}
+
+export function parseDescription(record: Uint8Array, compact: boolean): Description {
   const fields = openRecord(record, 'description');
-  const family = readFamily(fields);
+  const family = readFamily(fields, compact);
   const [endRule, n, blockCells, pageCells, symmetryCount] = fields.bytes(5);
   const [lattice, directionBits, shortestRun, longestRun, gaps, k] = fields.bytes(6);
   const maskCount = fields.u32();
 
   const directoryCells = n - blockCells - pageCells;
   intact(n >= 1 && n <= 64, 'its number of cells is impossible');
-  intact(blockCells <= 20 && pageCells <= 8, 'its blocks or pages are too large');
+  intact(blockCells <= (compact ? MOST_COMPACT_BLOCK_CELLS : 20) && pageCells <= 8, 'its blocks or pages are too large');
   intact(directoryCells >= 0 && directoryCells <= 40, 'its directory has an impossible size');
   intact(symmetryCount >= 1 && symmetryCount <= 16, 'its number of symmetries is impossible');
   intact(Math.max(endRule, lattice, gaps) <= 1 && directionBits < 16, 'its rules are unknown');
@@ -114,5 +107,6 @@ export function parseDescription(record: Uint8Array): Description {
     masks: readMasks(fields, maskCount, n),
     game: fields.text(),
     board: fields.text(),
+    solveUpTo: compact ? readLimit(fields) : undefined,
   };
 }

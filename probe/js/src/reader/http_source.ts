@@ -1,6 +1,7 @@
 // A table on a web host, read by range requests, or whole if it is small and the host has none.
-import { TableError } from './error';
-import { memorySource, type Source } from './source';
+import { TableError } from './error.js';
+import { JoinedSource } from './joined_source.js';
+import { memorySource, type Source } from './source.js';
 
 /** Enough for the description of most tables, and for all of a 4×4 one. */
 const FIRST_READ = 8192;
@@ -11,13 +12,22 @@ const PATIENCE_MS = 60_000;
 const failed = (cause: string) =>
   new TableError('unreadable', `The request for the table failed: ${cause}.`);
 
-const noRanges = () =>
+const CHANGED = 'the file has changed on the host, so open it again';
+
+const tooLarge = (habit: string) =>
   new TableError(
     'no-ranges',
-    'The host ignores range requests, and the table is too large to load whole ' +
-      `(over ${LARGEST_DOWNLOAD / 1e6} MB). Download it and drop the file on this page, ` +
-      'or use a host that supports range requests.',
+    `The host ${habit}, and the table is too large to load whole ` +
+      `(over ${LARGEST_DOWNLOAD / 1e6} MB). Download it and open the file, ` +
+      'or use a host that sends ranges as they are.',
   );
+
+/** A range of a compressed file is of no use. Across origins, the header that says so is hidden. */
+class GarbledRange extends TableError {
+  constructor() {
+    super('no-ranges', 'The host compressed a range of the table, or cut it short.');
+  }
+}
 
 /** The body, or null as soon as it proves longer than the limit. */
 async function readBody(response: Response, limit: number): Promise<Uint8Array | null> {
@@ -44,48 +54,66 @@ interface Answer {
 async function readAnswer(response: Response, offset: number, length: number): Promise<Answer> {
   // Only an empty file has no byte 0.
   if (response.status === 416 && offset === 0) return { bytes: new Uint8Array(), fileSize: 0 };
+  if (response.status === 416) throw failed(CHANGED);
   if (!response.ok) throw failed(`the host answered with status ${response.status}`);
   if (response.status !== 206) {
     const bytes = await readBody(response, LARGEST_DOWNLOAD);
-    if (!bytes) throw noRanges();
+    if (!bytes) throw tooLarge('ignores range requests');
     return { bytes, fileSize: bytes.length };
   }
   const range = /^bytes (\d+)-\d+\/(\d+)$/.exec(response.headers.get('Content-Range') ?? '');
   if (!range) throw failed('the host does not expose a Content-Range header with the file size');
   const fileSize = Number(range[2]);
-  const bytes = await readBody(response, length);
-  if (Number(range[1]) !== offset || bytes?.length !== Math.min(length, fileSize - offset)) {
-    throw failed('the host sent the wrong range');
+  if (Number(range[1]) !== offset) throw failed('the host sent the wrong range');
+  const bytes = await readBody(response, length).catch(() => null);
+  const encoding = response.headers.get('Content-Encoding') ?? 'identity';
+  if (encoding !== 'identity' || bytes?.length !== Math.min(length, fileSize - offset)) {
+    throw new GarbledRange();
   }
   return { bytes, fileSize };
 }
 
-async function request(url: string, offset: number, length: number): Promise<Answer> {
+async function get<T>(url: string, headers: HeadersInit, read: (response: Response) => Promise<T>) {
   try {
-    const response = await fetch(url, {
-      headers: { Range: `bytes=${offset}-${offset + length - 1}` },
-      // With its cache on, a browser may send the requests for one address one at a time.
-      cache: 'no-store',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return await readAnswer(response, offset, length);
+    // With its cache on, a browser may send the requests for one address one at a time.
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    return await read(await fetch(url, { headers, cache: 'no-store', signal }));
   } catch (error) {
     if (error instanceof TableError) throw error;
     throw failed('the host did not answer, or does not allow this page to read it');
   }
 }
 
+const request = (url: string, offset: number, length: number) =>
+  get(url, { Range: `bytes=${offset}-${offset + length - 1}` }, (response) =>
+    readAnswer(response, offset, length),
+  );
+
+async function firstRequest(url: string): Promise<Answer> {
+  try {
+    return await request(url, 0, FIRST_READ);
+  } catch (error) {
+    if (!(error instanceof GarbledRange)) throw error;
+  }
+  return get(url, {}, async (response) => {
+    if (!response.ok) throw failed(`the host answered with status ${response.status}`);
+    const bytes = await readBody(response, LARGEST_DOWNLOAD);
+    if (!bytes) throw tooLarge('compresses its answers to range requests');
+    return { bytes, fileSize: bytes.length };
+  });
+}
+
 export async function httpSource(url: string): Promise<Source> {
-  const { bytes: start, fileSize: size } = await request(url, 0, FIRST_READ);
+  const { bytes: start, fileSize: size } = await firstRequest(url);
   if (start.length === size) return memorySource(start);
-  return {
+  return new JoinedSource({
     size,
     async read(offset, length) {
       const end = offset + length;
       if (end <= start.length) return start.subarray(offset, end);
       const { bytes, fileSize } = await request(url, offset, length);
-      if (fileSize !== size) throw failed('the file has changed on the host');
+      if (fileSize !== size) throw failed(CHANGED);
       return bytes.length === size ? bytes.subarray(offset, end) : bytes;
     },
-  };
+  });
 }

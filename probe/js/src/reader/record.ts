@@ -1,6 +1,6 @@
 // Records, the checksummed frames that hold all of a table but its blocks, and their fields.
-import { crc32c } from './crc32c';
-import { intact } from './error';
+import { crc32c } from './crc32c.js';
+import { intact } from './error.js';
 
 export const KIND = { preamble: 0, description: 1, page: 2, directory: 3, summary: 4, note: 5 };
 export const RECORD_HEAD_SIZE = 8;

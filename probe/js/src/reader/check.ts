@@ -1,9 +1,9 @@
 // Checks every byte of a table, where a lookup checks only those that it reads.
-import { intact } from './error';
-import { bitsOf } from './mask';
-import { Fields, KIND, openRecord, readHead, RECORD_HEAD_SIZE } from './record';
-import type { Source } from './source';
-import { BLOCK_ENTRY_SIZE, readRange, TableFile } from './table_file';
+import { intact } from './error.js';
+import { bitsOf } from '../game/mask.js';
+import { Fields, KIND, openRecord, readHead, RECORD_HEAD_SIZE } from './record.js';
+import type { Source } from './source.js';
+import { BLOCK_ENTRY_SIZE, readRange, TableFile } from './table_file.js';
 
 /** Returns the page's number of blocks, and its size with their frames. */
 async function checkPage(file: TableFile, offset: number, record: Uint8Array) {

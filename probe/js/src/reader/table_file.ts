@@ -1,12 +1,13 @@
 // The layout of a table file: finds its parts and checks each one that it reads.
-import { crc32c } from './crc32c';
-import { type Description, parseDescription } from './description';
-import { intact, TableError, tooNew } from './error';
-import { countBits, has, lowBits } from './mask';
-import { Fields, openRecord, readHead, RECORD_HEAD_SIZE } from './record';
-import type { Source } from './source';
+import { crc32c } from './crc32c.js';
+import { type Description, parseDescription } from './description.js';
+import { intact, TableError, tooNew } from './error.js';
+import { countBits, has, lowBits } from '../game/mask.js';
+import { Fields, openRecord, readHead, RECORD_HEAD_SIZE } from './record.js';
+import type { Source } from './source.js';
 
-const VERSION = 1;
+/** The newest version, and that of compact tables. */
+const VERSION = 2;
 const PREAMBLE_SIZE = 24;
 const LONGEST_DESCRIPTION = 2 ** 20;
 const DIRECTORY_ENTRY_SIZE = 52;
@@ -18,7 +19,7 @@ export async function readRange(source: Source, offset: number, length: number) 
   return source.read(offset, length);
 }
 
-async function checkPreamble(source: Source): Promise<void> {
+async function readVersion(source: Source): Promise<number> {
   const bytes = await source.read(0, Math.min(PREAMBLE_SIZE, source.size));
   if (new TextDecoder().decode(bytes.subarray(8, 16)) !== 'CROSSDOT') {
     throw new TableError('not-a-table', 'The file is not a Crossdot table.');
@@ -27,7 +28,8 @@ async function checkPreamble(source: Source): Promise<void> {
   fields.bytes(8);
   const version = fields.u32();
   if (version > VERSION) throw tooNew(`format version ${version}`);
-  intact(version === VERSION, 'its format version is 0');
+  intact(version > 0, 'its format version is 0');
+  return version;
 }
 
 export class TableFile {
@@ -42,10 +44,10 @@ export class TableFile {
   ) {}
 
   static async open(source: Source): Promise<TableFile> {
-    await checkPreamble(source);
+    const compact = (await readVersion(source)) === VERSION;
     const { size } = readHead(await readRange(source, PREAMBLE_SIZE, RECORD_HEAD_SIZE));
     intact(size <= LONGEST_DESCRIPTION, 'its description is too long');
-    const description = parseDescription(await readRange(source, PREAMBLE_SIZE, size));
+    const description = parseDescription(await readRange(source, PREAMBLE_SIZE, size), compact);
 
     const { id, cells, blockCells, pageCells } = description;
     const pageCount = 2 ** (cells.length - blockCells - pageCells);

@@ -1,0 +1,37 @@
+// Positions, and the moves that lead from one to the next.
+import { bit, bitsOf, countBits, lowBits } from './mask.js';
+import type { Game } from './rules.js';
+
+export interface Position {
+  /** The cells that hold a dot or a mark. */
+  filled: bigint;
+  /** Those of them that hold an X; 0 in a dot game. */
+  x: bigint;
+}
+
+export function openingPosition({ family, cells }: Game): Position {
+  return { filled: family === 'dots' ? lowBits(cells.length) : 0n, x: 0n };
+}
+
+export function markToMove({ filled }: Position): 'X' | 'O' {
+  return countBits(filled) % 2 === 0 ? 'X' : 'O';
+}
+
+/** The lines of an m,n,k game that one player has filled. */
+export function completedLines({ family, masks }: Game, { filled, x }: Position): bigint[] {
+  if (family === 'dots') return [];
+  return masks.filter((line) => (line & x) === line || (line & filled & ~x) === line);
+}
+
+export function legalMoves(description: Game, position: Position): bigint[] {
+  const { family, masks, cells } = description;
+  if (family === 'dots') return masks.filter((mask) => (mask & position.filled) === mask);
+  if (completedLines(description, position).length > 0) return [];
+  return bitsOf(lowBits(cells.length) & ~position.filled).map(bit);
+}
+
+export function afterMove({ family }: Game, position: Position, mask: bigint): Position {
+  const marksX = family === 'mnk' && markToMove(position) === 'X';
+  return { filled: position.filled ^ mask, x: marksX ? position.x | mask : position.x };
+}
+
