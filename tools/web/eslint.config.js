@@ -1,16 +1,18 @@
 // The linter's rules, for source and tests.
+import process from 'node:process';
+
 import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
-  { ignores: ['dist'] },
+  { ignores: ['**/dist'] },
   js.configs.recommended,
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ['**/*.ts'] })),
   {
     files: ['**/*.ts'],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: {
       eqeqeq: 'error',
       'no-restricted-properties': [

@@ -1,11 +1,18 @@
 // How the page is built, served and tested.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
 import { defineConfig, type Plugin } from 'vitest/config';
 
+const local = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The user's own tables, which every build copies into dist/. */
+const OWN_TABLES = local('tables');
+mkdirSync(OWN_TABLES, { recursive: true });
+
 /** The decoder's licences ask to be shipped with it. */
 function licences(): Plugin {
-  const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+  const read = (path: string) => readFileSync(local(path), 'utf8');
   return {
     name: 'licences',
     generateBundle() {
@@ -21,11 +28,17 @@ export default defineConfig({
   // A missing table is a 404, not the page again.
   appType: 'mpa',
   plugins: [licences()],
+  publicDir: OWN_TABLES,
+  define: { OWN_TABLES: JSON.stringify(readdirSync(OWN_TABLES).filter((name) => name.endsWith('.cdtb'))) },
+  // The package is built from its source, with the decoder that is installed here.
+  resolve: { alias: { crossdot: local('../../probe/js/src/index.ts') }, dedupe: ['zstddec'] },
   // Tables stay files, however small: they are read by range.
   build: { target: 'es2022', assetsInlineLimit: 0 },
   preview: { host: '127.0.0.1', port: 4173 },
   test: {
     globalSetup: 'tests/support/setup.ts',
+    // One browser at a time.
+    fileParallelism: false,
     // Only a hang should reach these, even on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,6 +1,7 @@
 // Positions, and the moves that lead from one to the next.
 import { bit, bitsOf, countBits, lowBits } from './mask.js';
 import type { Game } from './rules.js';
+import type { Outcome } from './value.js';
 
 export interface Position {
   /** The cells that hold a dot or a mark. */
@@ -23,11 +24,18 @@ export function completedLines({ family, masks }: Game, { filled, x }: Position)
   return masks.filter((line) => (line & x) === line || (line & filled & ~x) === line);
 }
 
-export function legalMoves(description: Game, position: Position): bigint[] {
-  const { family, masks, cells } = description;
+export function legalMoves(game: Game, position: Position): bigint[] {
+  const { family, masks, cells } = game;
   if (family === 'dots') return masks.filter((mask) => (mask & position.filled) === mask);
-  if (completedLines(description, position).length > 0) return [];
+  if (completedLines(game, position).length > 0) return [];
   return bitsOf(lowBits(cells.length) & ~position.filled).map(bit);
+}
+
+/** How the game has ended for the player to move, or null if it goes on. */
+export function finalOutcome(game: Game, position: Position): Outcome | null {
+  if (legalMoves(game, position).length > 0) return null;
+  if (game.family === 'dots') return game.misere ? 'win' : 'loss';
+  return completedLines(game, position).length > 0 ? 'loss' : 'draw';
 }
 
 export function afterMove({ family }: Game, position: Position, mask: bigint): Position {

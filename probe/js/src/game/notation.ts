@@ -84,10 +84,10 @@ function dotsOfPicture({ cells, board }: Game, text: string): bigint {
 }
 
 /** Reads what `positionText` writes, or a picture of dots such as `011/110`. */
-export function parsePosition(description: Game, text: string): Position {
-  const count = description.cells.length;
-  if (description.family === 'dots') {
-    if (isPicture(text)) return { filled: dotsOfPicture(description, text), x: 0n };
+export function parsePosition(game: Game, text: string): Position {
+  const count = game.cells.length;
+  if (game.family === 'dots') {
+    if (isPicture(text)) return { filled: dotsOfPicture(game, text), x: 0n };
     if (!/^0x[\da-f]+$/i.test(text)) {
       throw new Error(`The position “${text}” is not a hexadecimal number such as 0x17de, or a picture such as 011/110.`);
     }
@@ -102,8 +102,8 @@ export function parsePosition(description: Game, text: string): Position {
   const cellsWith = (mark: string) =>
     maskOf(marks.flatMap((m, cell) => (m === mark ? [cell] : [])));
   const position = { filled: cellsWith('X') | cellsWith('O'), x: cellsWith('X') };
-  if (positionText(description, position) !== picture) {
-    const empty = positionText(description, { filled: 0n, x: 0n });
+  if (positionText(game, position) !== picture) {
+    const empty = positionText(game, { filled: 0n, x: 0n });
     throw new Error(`The position “${text}” is not rows of X, O and . in the shape ${empty}`);
   }
   return position;

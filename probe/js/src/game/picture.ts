@@ -3,6 +3,8 @@ import type { Cell, Shape } from './shape.js';
 
 const DOTS = '1oOxX*●•';
 const BLANKS = '0.-_·';
+/** Far more than a board has, but few enough to read at once. */
+const LONGEST = 10_000;
 
 /** Its cells are all that are drawn, with or without a dot. */
 export interface Picture extends Shape {
@@ -13,6 +15,7 @@ export const isPicture = (text: string): boolean => /[/\n]/.test(text);
 
 /** Rows end at a slash or a line break. Rows of 1, 2, 3, … cells are a triangle. */
 export function readPicture(text: string): Picture {
+  if (text.length > LONGEST) throw new Error(`The picture has over ${LONGEST} characters.`);
   const rows = text
     .split(/[/\n]/)
     .map((row) => Array.from(row.replace(/\s/g, '')))

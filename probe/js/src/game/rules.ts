@@ -2,10 +2,13 @@
 import { bit } from './mask.js';
 import { isPicture, readPicture } from './picture.js';
 import { namedShape, type Shape } from './shape.js';
+import { findSymmetries, type Symmetry } from './symmetry.js';
 
 export interface Game extends Shape {
-  game: string;
+  name: string;
   family: 'dots' | 'mnk';
+  /** What is known of each position, besides its outcome. */
+  value: 'outcome' | 'distance' | 'grundy';
   misere: boolean;
   /** Some of the letters h, v, d and a. */
   directions: string[];
@@ -16,6 +19,8 @@ export interface Game extends Shape {
   k: number;
   /** The moves of a dot game, or the winning lines of an m,n,k game; ascending. */
   masks: bigint[];
+  /** @internal */
+  symmetries: Symmetry[];
 }
 
 export interface GameOptions {
@@ -105,8 +110,9 @@ export function makeGame({ game = GAMES[0], board, normal = false }: GameOptions
   }
   const made: Game = {
     ...shape,
-    game,
+    name: game,
     family: 'dots',
+    value: 'outcome',
     misere: !normal,
     directions: Array.from(lines).filter((line) => !shape.triangular || line !== 'a'),
     shortestRun: runs[0],
@@ -114,8 +120,10 @@ export function makeGame({ game = GAMES[0], board, normal = false }: GameOptions
     gaps,
     k: 0,
     masks: [],
+    symmetries: [],
   };
   made.masks = findMasks(made);
   if (made.masks.length === 0) throw new Error(`${game} has no move on ${shape.board}.`);
+  made.symmetries = findSymmetries(shape, made.masks);
   return made;
 }

@@ -7,6 +7,8 @@ export interface Value {
   outcome: Outcome;
   /** The moves to the end of the game, where the table stores them. */
   distance?: number;
+  /** The Grundy value, where the table stores it. A move has that of the position after it. */
+  grundy?: number;
 }
 
 /** Its outcome is for the player who makes it, and its distance counts the move itself. */

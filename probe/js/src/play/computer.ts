@@ -2,7 +2,7 @@
 import type { Position } from '../game/moves.js';
 import type { Move } from '../game/value.js';
 import { Twister } from './random.js';
-import type { Oracle } from './table.js';
+import type { Table } from './table.js';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -20,11 +20,11 @@ export class Computer {
     if (!LEVELS.includes(level)) {
       throw new RangeError(`The level is one of ${LEVELS.join(', ')}, not “${level}”.`);
     }
-    this.random = new Twister(BigInt(seed));
+    this.random = new Twister(seed);
   }
 
   /** Null if the game is over. */
-  async choose(table: Oracle, position: Position): Promise<Move | null> {
+  async choose(table: Table, position: Position): Promise<Move | null> {
     if (this.random.below(10) < BEST_IN_TEN[this.level]) return table.bestMove(position);
     const moves = await table.moves(position);
     return moves.length > 0 ? moves[this.random.below(moves.length)] : null;

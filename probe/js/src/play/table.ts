@@ -7,31 +7,29 @@ import { httpSource } from '../reader/http_source.js';
 import { blobSource, memorySource, type Source } from '../reader/source.js';
 import { Stored } from '../reader/stored.js';
 import { bestMove } from './best_move.js';
+import { findPuzzles, type Puzzle, type PuzzleOptions } from './puzzles.js';
 import { Values } from './values.js';
-
-/** A table, or anything that answers for one, such as a table in a Worker. */
-export type Oracle = Pick<Table, 'description' | 'probe' | 'moves' | 'bestMove'>;
 
 type Input = Uint8Array | Blob | URL | Source;
 
 async function sourceOf(input: Input): Promise<Source> {
   if (input instanceof Uint8Array) return memorySource(input);
   if (input instanceof Blob) return blobSource(input);
-  if (input instanceof URL) return httpSource(input.href);
+  if (input instanceof URL) return httpSource(input);
   if (typeof input === 'object' && 'read' in input) return input;
   throw new TypeError('A table opens from a Uint8Array, a Blob, a URL object or a Source.');
 }
 
 export class Table {
-  readonly description: Game;
+  readonly game: Game;
   /** Tells table files apart; 0 for a game with no file. */
   readonly id: number;
   readonly #values: Values;
 
-  private constructor(game: Game, stored?: Stored) {
-    this.description = game;
+  private constructor(game: Game, stored?: Stored, remote = false) {
+    this.game = game;
     this.id = stored?.description.id ?? 0;
-    this.#values = new Values(game, stored);
+    this.#values = new Values(game, stored, remote);
   }
 
   /** Each part is checked when it is read. With `check`, all of them are checked now. */
@@ -39,7 +37,7 @@ export class Table {
     const source = await sourceOf(input);
     if (check) await checkWholeFile(source);
     const stored = await Stored.open(source);
-    return new Table(stored.description, stored);
+    return new Table(stored.description, stored, input instanceof URL);
   }
 
   /** A dot game of up to 25 dots, which is solved as it is asked about. */
@@ -56,7 +54,7 @@ export class Table {
   /** Every move: by outcome, then the fastest win or slowest loss, then by mask. */
   async moves(position: Position): Promise<Move[]> {
     await this.checkReached(position);
-    const masks = legalMoves(this.description, position);
+    const masks = legalMoves(this.game, position);
     return (await this.#values.ofMoves(position, masks)).sort(bestFirst);
   }
 
@@ -69,8 +67,13 @@ export class Table {
     return bestMove(this.#values, position);
   }
 
+  /** No two are images under a symmetry. There are fewer than asked only if there are no more. */
+  puzzles(options: PuzzleOptions): Promise<Puzzle[]> {
+    return findPuzzles(this, options);
+  }
+
   private checkFits({ filled, x }: Position): void {
-    const { family, cells } = this.description;
+    const { family, cells } = this.game;
     if (filled >> BigInt(cells.length) || x & ~(family === 'mnk' ? filled : 0n)) {
       throw new RangeError('The position does not fit the board.');
     }
@@ -78,7 +81,7 @@ export class Table {
 
   private async checkReached(position: Position): Promise<void> {
     this.checkFits(position);
-    if (this.description.family === 'mnk' && !(await this.probe(position))) {
+    if (this.game.family === 'mnk' && !(await this.probe(position))) {
       throw new RangeError('No game reaches that position.');
     }
   }

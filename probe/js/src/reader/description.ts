@@ -11,7 +11,6 @@ export interface Description extends Game {
   blockCells: number;
   pageCells: number;
   slots: number[];
-  symmetries: number[][];
   /** In a compact table, positions of up to this many dots are not stored. */
   solveUpTo?: number;
 }
@@ -92,6 +91,7 @@ export function parseDescription(record: Uint8Array, compact: boolean): Descript
   return {
     id: storedChecksum(record),
     family,
+    value: family === 'mnk' ? 'distance' : 'outcome',
     misere: endRule === 0,
     blockCells,
     pageCells,
@@ -105,7 +105,7 @@ export function parseDescription(record: Uint8Array, compact: boolean): Descript
     slots,
     symmetries,
     masks: readMasks(fields, maskCount, n),
-    game: fields.text(),
+    name: fields.text(),
     board: fields.text(),
     solveUpTo: compact ? readLimit(fields) : undefined,
   };

@@ -1,6 +1,6 @@
 // Why a table could not be read, in a form that a caller can tell apart.
 
-export type Fault = 'not-a-table' | 'damaged' | 'too-new' | 'unreadable' | 'no-ranges';
+export type Fault = 'not-a-table' | 'damaged' | 'too-new' | 'missing' | 'unreadable' | 'no-ranges';
 
 export class TableError extends Error {
   constructor(

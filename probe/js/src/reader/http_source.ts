@@ -7,10 +7,16 @@ import { memorySource, type Source } from './source.js';
 const FIRST_READ = 8192;
 /** The most that is taken from a host that ignores ranges: seconds on a slow line. */
 export const LARGEST_DOWNLOAD = 8_000_000;
-const PATIENCE_MS = 60_000;
+/** For one request, body and all. */
+const PATIENCE_MS = 30_000;
 
 const failed = (cause: string) =>
   new TableError('unreadable', `The request for the table failed: ${cause}.`);
+
+const refused = ({ status }: Response) =>
+  status === 404
+    ? new TableError('missing', 'The host has no such table (status 404).')
+    : failed(`the host answered with status ${status}`);
 
 const CHANGED = 'the file has changed on the host, so open it again';
 
@@ -55,7 +61,7 @@ async function readAnswer(response: Response, offset: number, length: number): P
   // Only an empty file has no byte 0.
   if (response.status === 416 && offset === 0) return { bytes: new Uint8Array(), fileSize: 0 };
   if (response.status === 416) throw failed(CHANGED);
-  if (!response.ok) throw failed(`the host answered with status ${response.status}`);
+  if (!response.ok) throw refused(response);
   if (response.status !== 206) {
     const bytes = await readBody(response, LARGEST_DOWNLOAD);
     if (!bytes) throw tooLarge('ignores range requests');
@@ -73,7 +79,7 @@ async function readAnswer(response: Response, offset: number, length: number): P
   return { bytes, fileSize };
 }
 
-async function get<T>(url: string, headers: HeadersInit, read: (response: Response) => Promise<T>) {
+async function get<T>(url: URL, headers: HeadersInit, read: (response: Response) => Promise<T>) {
   try {
     // With its cache on, a browser may send the requests for one address one at a time.
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -84,26 +90,29 @@ async function get<T>(url: string, headers: HeadersInit, read: (response: Respon
   }
 }
 
-const request = (url: string, offset: number, length: number) =>
+const request = (url: URL, offset: number, length: number) =>
   get(url, { Range: `bytes=${offset}-${offset + length - 1}` }, (response) =>
     readAnswer(response, offset, length),
   );
 
-async function firstRequest(url: string): Promise<Answer> {
+async function firstRequest(url: URL): Promise<Answer> {
   try {
     return await request(url, 0, FIRST_READ);
   } catch (error) {
     if (!(error instanceof GarbledRange)) throw error;
   }
   return get(url, {}, async (response) => {
-    if (!response.ok) throw failed(`the host answered with status ${response.status}`);
+    if (!response.ok) throw refused(response);
     const bytes = await readBody(response, LARGEST_DOWNLOAD);
     if (!bytes) throw tooLarge('compresses its answers to range requests');
     return { bytes, fileSize: bytes.length };
   });
 }
 
-export async function httpSource(url: string): Promise<Source> {
+export async function httpSource(url: URL): Promise<Source> {
+  if (!/^https?:$/.test(url.protocol)) {
+    throw new TableError('unreadable', 'Tables are read over http or https only.');
+  }
   const { bytes: start, fileSize: size } = await firstRequest(url);
   if (start.length === size) return memorySource(start);
   return new JoinedSource({

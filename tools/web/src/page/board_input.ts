@@ -1,9 +1,13 @@
 // Turns the mouse, touch and keys on the board into taps and drags on cells.
 import type { BoardView } from './board_view';
-import { closest, distance, type Point } from './geometry';
+import { closest, distance, distanceToLine, type Point } from './geometry';
 
 /** A pointer further than this from every cell is on none; it just covers a cell's corners. */
 const REACH = 0.72;
+/** A pointer that moves less than this has tapped. */
+const SHORTEST_STROKE = 0.3;
+/** A stroke that comes this near to the centre of a dot touches it. */
+const TOUCH = 0.25;
 
 export interface BoardListener {
   view(): BoardView | undefined;
@@ -54,39 +58,58 @@ function listenToKeys(root: SVGSVGElement, listener: BoardListener): void {
   });
 }
 
+/** The cell of a short stroke that passes through its dot and touches no other. */
+function struckCell(points: Point[], from: Point, to: Point): number | undefined {
+  const length = distance(from, to);
+  if (length < SHORTEST_STROKE || length > 1 + 2 * TOUCH) return undefined;
+  const touched = [...points.keys()].filter((cell) => distanceToLine(points[cell], from, to) < TOUCH);
+  const isPassed = (end: Point) => distance(points[touched[0]], end) > length / 4;
+  return touched.length === 1 && isPassed(from) && isPassed(to) ? touched[0] : undefined;
+}
+
 function listenToPointer(root: SVGSVGElement, listener: BoardListener): void {
-  let from: number | undefined;
+  let down: { cell: number; point: Point } | undefined;
   const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(root.getScreenCTM()?.inverse());
-  const cellUnder = (event: PointerEvent) => {
+  const cellAt = (point: Point) => {
     const points = listener.view()?.points;
     if (!points) return undefined;
-    const point = pointOf(event);
     const cell = closest(points, [...points.keys()], point);
     return distance(points[cell], point) <= REACH ? cell : undefined;
   };
   const letGo = () => {
-    from = undefined;
+    down = undefined;
     listener.view()?.trail(null);
   };
 
+  // A finger draws only from a dot that it can cross out. Anywhere else it scrolls the page.
+  const holdStill = (event: TouchEvent) => {
+    const onDot = event.target instanceof Element && event.target.closest('[data-state=dot]');
+    if (onDot && event.touches.length === 1 && listener.canDrag()) event.preventDefault();
+  };
+  root.addEventListener('touchstart', holdStill, { passive: false });
   root.addEventListener('pointerdown', (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    from = cellUnder(event);
-    if (from === undefined) listener.cancel();
-    else root.setPointerCapture(event.pointerId);
+    const point = pointOf(event);
+    const cell = cellAt(point);
+    down = cell === undefined ? undefined : { cell, point };
+    if (down) root.setPointerCapture(event.pointerId);
+    else if (event.pointerType !== 'touch') listener.cancel();
   });
   root.addEventListener('pointermove', (event) => {
-    if (!event.isPrimary || from === undefined || !listener.canDrag()) return;
-    listener.view()?.trail({ from, to: pointOf(event) });
+    if (!event.isPrimary || !down || !listener.canDrag()) return;
+    listener.view()?.trail({ from: down.cell, to: pointOf(event) });
   });
   root.addEventListener('pointerup', (event) => {
-    if (!event.isPrimary) return;
-    const [start, end] = [from, cellUnder(event)];
+    if (!event.isPrimary || !down) return;
+    const [start, point] = [down, pointOf(event)];
     letGo();
-    if (start === undefined || end === undefined) return;
-    if (start === end) listener.tap(end);
-    else if (listener.canDrag()) listener.drag(start, end);
+    const points = listener.canDrag() ? listener.view()?.points : undefined;
+    const struck = points && struckCell(points, start.point, point);
+    const end = cellAt(point);
+    if (struck !== undefined) listener.drag(struck, struck);
+    else if (end === start.cell) listener.tap(end);
+    else if (end !== undefined && points) listener.drag(start.cell, end);
   });
   root.addEventListener('pointercancel', letGo);
 }

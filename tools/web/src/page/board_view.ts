@@ -1,19 +1,27 @@
 // Draws the board: its cells, the strokes of the moves made, and loops around moves of interest.
-import { playerOf, type Study } from '../game/game';
-import { cellName, columnName, isRun, markAt, moveName } from '../game/notation';
-import type { Description } from '../reader/description';
-import { bitsOf, has } from '../reader/mask';
-import { completedLines, markToMove } from '../reader/moves';
+import { type Game, moveName } from 'crossdot';
+
+import { bitsOf, cellName, columnName, completedLines, has, isRun, markAt, markToMove } from '../game/board';
+import { playerOf, positionOf, type State } from '../game/state';
 import { svg } from './dom';
-import { besideStart, layOut, linePath, loopPath, penPath, type Point } from './geometry';
+import { besideStart, closest, layOut, linePath, loopPath, penPath, type Point } from './geometry';
 
 const MARGIN = 0.85;
 /** A smaller board is drawn no larger than one this wide. */
 const LEAST_SPAN = 2;
+/** A finger needs this many pixels from cell to cell. A board that then does not fit scrolls. */
+const LEAST_PITCH = 40;
 
 export type Highlight = 'winning' | 'shown' | 'picked';
 
 const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+/** Joins each piece of a move to the nearest of those before it. */
+function links(pieces: [Point, Point][]): string {
+  const points = pieces.map(([point]) => point);
+  const nearest = (end: number) => points[closest(points, [...points.keys()].slice(0, end), points[end])];
+  return points.slice(1).map((point, index) => linePath(nearest(index + 1), point)).join('');
+}
 
 export class BoardView {
   readonly points: Point[];
@@ -28,15 +36,17 @@ export class BoardView {
 
   constructor(
     root: SVGSVGElement,
-    readonly description: Description,
+    readonly game: Game,
   ) {
-    this.points = layOut(description);
+    this.points = layOut(game);
     this.cells = this.points.map((point, cell) => this.makeCell(point, cell));
     const width = Math.max(...this.points.map(({ x }) => x));
     const height = Math.max(...this.points.map(({ y }) => y));
-    const side = MARGIN + Math.max(0, LEAST_SPAN - width) / 2 + (description.triangular ? 0.15 : 0);
+    const side = MARGIN + Math.max(0, LEAST_SPAN - width) / 2 + (game.triangular ? 0.15 : 0);
     root.setAttribute('viewBox', `${-side} ${-MARGIN} ${width + 2 * side} ${height + 2 * MARGIN}`);
-    root.dataset.family = description.family;
+    root.style.minWidth = `${LEAST_PITCH * (width + 2 * side)}px`;
+    root.style.minHeight = `${LEAST_PITCH * (height + 2 * MARGIN)}px`;
+    root.dataset.family = game.family;
     root.replaceChildren(
       svg('g', { class: 'labels', 'aria-hidden': 'true' }, ...this.makeLabels()),
       ...Object.values(this.highlights),
@@ -46,26 +56,27 @@ export class BoardView {
     );
   }
 
-  show({ game, position }: Study): void {
-    const { family, cells } = this.description;
-    const yourMark = (markToMove(game.start) === 'X') === (playerOf(game, 0) === 'you') ? 'X' : 'O';
+  show(at: State): void {
+    const position = positionOf(at);
+    const { family, cells } = this.game;
+    const yourMark = (markToMove(at.start) === 'X') === (playerOf(at, 0) === 'you') ? 'X' : 'O';
     this.cells.forEach((element, cell) => {
       const mark = markAt(position, cell);
       let state = mark === '.' ? 'empty' : mark;
       if (family === 'dots' && mark !== '.') state = 'dot';
-      else if (family === 'dots' && game.mode !== 'analyse' && has(game.start.filled, cell)) {
+      else if (family === 'dots' && at.mode !== 'analyse' && has(at.start.filled, cell)) {
         state = 'crossed out';
       }
       element.dataset.state = state;
       element.dataset.player =
-        mark === (game.mode === 'analyse' ? 'X' : yourMark) ? 'you' : 'computer';
+        mark === (at.mode === 'analyse' ? 'X' : yourMark) ? 'you' : 'computer';
       element.setAttribute('aria-label', `${cellName(cells[cell])}, ${state}`);
     });
 
-    const played = family === 'dots' && game.mode !== 'analyse' ? game.played : [];
+    const played = family === 'dots' && at.mode !== 'analyse' ? at.played : [];
     const strokes = [
-      ...played.map((mask, turn) => this.makeStroke(mask, playerOf(game, turn), `${turn + 1}`)),
-      ...completedLines(this.description, position).map((mask) =>
+      ...played.map((mask, turn) => this.makeStroke(mask, playerOf(at, turn), `${turn + 1}`)),
+      ...completedLines(this.game, position).map((mask) =>
         this.makeStroke(mask, 'line', ''),
       ),
     ];
@@ -91,7 +102,7 @@ export class BoardView {
 
   private makeCell(point: Point, cell: number): SVGElement {
     const shapes =
-      this.description.family === 'dots'
+      this.game.family === 'dots'
         ? [svg('circle', { class: 'reach', r: 0.42 }), svg('circle', { class: 'dot', r: 0.17 })]
         : [
             svg('rect', { class: 'reach', x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1 }),
@@ -103,14 +114,14 @@ export class BoardView {
       role: 'button',
       tabindex: cell === 0 ? 0 : -1,
       transform: translate(point),
-      'data-cell': cellName(this.description.cells[cell]),
+      'data-cell': cellName(this.game.cells[cell]),
     };
     return svg('g', attributes, ...shapes);
   }
 
   /** Each row and column is named one step before its first cell, or the board's edge. */
   private makeLabels(): SVGElement[] {
-    const { cells, triangular } = this.description;
+    const { cells, triangular } = this.game;
     const labels = new Map<string, Point>();
     cells.forEach(({ column, row }, cell) => {
       const { x, y } = this.points[cell];
@@ -127,11 +138,11 @@ export class BoardView {
     return svg('text', { transform: `${translate(point)} scale(0.01)` }, text);
   }
 
-  /** The two ends of each piece of a move: one piece, or with gaps one for each dot. */
+  /** The two ends of each piece of a move: one piece, or one for each dot if it is no run. */
   private pieces(mask: bigint): [Point, Point][] {
     const line = bitsOf(mask);
     const points = line.map((cell) => this.points[cell]);
-    return isRun(line.map((cell) => this.description.cells[cell]))
+    return isRun(line.map((cell) => this.game.cells[cell]))
       ? [[points[0], points[points.length - 1]]]
       : points.map((point) => [point, point]);
   }
@@ -140,7 +151,8 @@ export class BoardView {
     const pieces = this.pieces(mask);
     return svg(
       'g',
-      { class: `stroke ${style}`, 'data-move': moveName(this.description, mask) },
+      { class: `stroke ${style}`, 'data-move': moveName(this.game, mask) },
+      svg('path', { class: 'link', d: links(pieces) }),
       ...pieces.flatMap(([from, to]) => [
         svg('path', { d: penPath(from, to, style === 'computer'), pathLength: 1 }),
         this.makeText(label, besideStart(from, to)),
@@ -152,12 +164,11 @@ export class BoardView {
     const pieces = this.pieces(mask);
     // Longer moves get wider loops, so that one inside another stays visible.
     const width = Math.min(0.22 + 0.035 * bitsOf(mask).length, 0.42);
-    const radius = this.description.family === 'mnk' ? 0.34 : width;
-    const links = pieces.slice(1).map(([point], index) => linePath(pieces[index][0], point));
+    const radius = this.game.family === 'mnk' ? 0.34 : width;
     return svg(
       'g',
-      { class: 'loop', 'data-move': moveName(this.description, mask) },
-      svg('path', { class: 'link', d: links.join('') }),
+      { class: 'loop', 'data-move': moveName(this.game, mask) },
+      svg('path', { class: 'link', d: links(pieces) }),
       ...pieces.map(([from, to]) => svg('path', { d: loopPath(from, to, radius) })),
     );
   }

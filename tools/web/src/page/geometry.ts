@@ -1,12 +1,12 @@
 // Where cells lie in the drawing, and the paths drawn over them. Neighbours are 1 apart.
-import type { Description } from '../reader/description';
+import type { Game } from 'crossdot';
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export function layOut({ cells, triangular }: Description): Point[] {
+export function layOut({ cells, triangular }: Game): Point[] {
   const points = cells.map(({ column, row }) =>
     triangular ? { x: column - row / 2, y: (row * Math.sqrt(3)) / 2 } : { x: column, y: row },
   );
@@ -15,6 +15,14 @@ export function layOut({ cells, triangular }: Description): Point[] {
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** From a point to the nearest point of the line between two others, which differ. */
+export function distanceToLine(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
+  const share = Math.min(Math.max(along, 0), 1);
+  return distance(point, { x: from.x + share * dx, y: from.y + share * dy });
+}
 
 /** The cell, among the candidates, that lies closest to a point. */
 export function closest(points: Point[], candidates: number[], to: Point): number {

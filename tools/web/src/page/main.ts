@@ -1,29 +1,60 @@
-// Starts the page: connects its buttons, dropped files and the address bar to the game.
-import { oneOf } from '../game/address';
-import { MODES, PLAYERS, STRENGTHS } from '../game/game';
-import { App } from './app';
-import { byId, part } from './dom';
-import { showMessage } from './panel';
+// Starts the page: connects its buttons, dropped files and the address bar to the session.
+import { LEVELS } from 'crossdot';
 
-const app = new App();
-const picker = byId('file', HTMLInputElement);
+import { oneOf } from '../game/address';
+import { Session } from '../game/session';
+import { MODES, PLAYERS } from '../game/state';
+import { Engine } from '../tables/engine';
+import { Shelf } from '../tables/shelf';
+import { byId, part } from './dom';
+import { Picker } from './picker';
+import { Screen } from './screen';
+
+/** Long enough to see your own stroke before the computer's. */
+const REPLY_DELAY_MS = 550;
+/** Marks the entries of the history that the page wrote, as against links that were followed. */
+const OWN_ENTRY = 'crossdot';
+
+const engine = new Engine();
+const shelf = new Shelf(engine);
+const session: Session = new Session({
+  open: (origin) => shelf.open(origin),
+  interrupt: () => {
+    engine.interrupt();
+  },
+  show: (scene) => {
+    screen.show(scene);
+  },
+  record: (address, how) => {
+    history[address === location.hash ? 'replaceState' : how](OWN_ENTRY, '', address);
+  },
+  pause: () => new Promise((resume) => setTimeout(resume, REPLY_DELAY_MS)),
+});
+const screen = new Screen(session);
+const picker = new Picker(session);
+const chooser = byId('file', HTMLInputElement);
 
 function press({ id, name, value }: HTMLButtonElement): void {
-  if (name === 'table') app.openTable(value);
-  else if (name === 'mode') app.setMode(oneOf(name, MODES, value));
-  else if (name === 'first') app.setFirst(oneOf(name, PLAYERS, value));
-  else if (name === 'strength') app.setStrength(oneOf(name, STRENGTHS, value));
-  else if (id === 'undo') app.undo();
-  else if (id === 'hint') app.screen.hint();
-  else if (id === 'restart') app.restart();
-  else if (id === 'clear') app.setUp(() => ({ filled: 0n, x: 0n }));
-  else if (id === 'open') picker.click();
-  else if (id === 'dismiss') showMessage('');
+  if (name === 'table') session.open({ table: value });
+  else if (name === 'mode') session.setMode(oneOf(name, MODES, value));
+  else if (name === 'first') session.setFirst(oneOf(name, PLAYERS, value));
+  else if (name === 'strength') session.setStrength(oneOf(name, LEVELS, value));
+  else if (id === 'undo') session.undo();
+  else if (id === 'hint') session.hint();
+  else if (id === 'restart') session.restart();
+  else if (id === 'clear') session.setUp(() => ({ filled: 0n, x: 0n }));
+  else if (id === 'cancel') session.cancel();
+  else if (id === 'resume') session.resume();
+  else if (id === 'dismiss') session.say();
+  else if (id === 'pick') picker.open();
+  else if (id === 'pick-close') picker.close();
+  else if (id === 'open') chooser.click();
 }
 
-function openFiles(files: FileList | null | undefined): void {
-  if (files?.length === 1) app.openFile(files[0]);
-  else if (files?.length) showMessage('Drop one table at a time.');
+function openFiles(list: FileList | null | undefined): void {
+  const files = [...(list ?? [])];
+  if (files.length === 1) session.openFile(() => shelf.read(files[0]));
+  else if (files.length > 1) session.say('Drop one table at a time.');
 }
 
 for (const button of document.querySelectorAll('button')) {
@@ -32,9 +63,9 @@ for (const button of document.querySelectorAll('button')) {
   });
 }
 
-picker.addEventListener('change', () => {
-  openFiles(picker.files);
-  picker.value = '';
+chooser.addEventListener('change', () => {
+  openFiles(chooser.files);
+  chooser.value = '';
 });
 addEventListener('dragover', (event) => {
   if (!event.dataTransfer?.types.includes('Files')) return;
@@ -49,8 +80,11 @@ addEventListener('drop', (event) => {
   part('drop').hidden = true;
   openFiles(event.dataTransfer?.files);
 });
+document.addEventListener('paste', ({ clipboardData }) => {
+  picker.paste(clipboardData?.getData('text') ?? '');
+});
 
 addEventListener('hashchange', () => {
-  app.followAddress(location.hash);
+  session.followAddress(location.hash, history.state === OWN_ENTRY);
 });
-app.followAddress(location.hash);
+session.followAddress(location.hash);

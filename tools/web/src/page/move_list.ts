@@ -1,8 +1,7 @@
 // The list of a position's moves, best first.
-import { moveName } from '../game/notation';
+import { type Game, type Move, moveName } from 'crossdot';
+
 import { counted, moveResult } from '../game/words';
-import type { Description } from '../reader/description';
-import type { Move } from '../reader/moves';
 import { html } from './dom';
 
 /** A game with gaps can have 65,535 moves; more than these are added on request. */
@@ -20,35 +19,35 @@ export class MoveList {
     private readonly listener: MoveListener,
   ) {}
 
-  show(description: Description, moves: Move[]): void {
+  show(game: Game, moves: Move[]): void {
     const hadFocus = this.list.contains(document.activeElement);
     this.list.replaceChildren();
     this.list.scrollTop = 0;
-    this.extend(description, moves);
+    this.extend(game, moves);
     if (hadFocus) this.list.focus({ preventScroll: true });
   }
 
-  private extend(description: Description, moves: Move[]): HTMLElement | undefined {
-    const buttons = moves.slice(0, MOVES_AT_ONCE).map((move) => this.makeButton(description, move));
+  private extend(game: Game, moves: Move[]): HTMLElement | undefined {
+    const buttons = moves.slice(0, MOVES_AT_ONCE).map((move) => this.makeButton(game, move));
     this.list.append(...buttons.map((button) => html('li', {}, button)));
     const rest = moves.slice(MOVES_AT_ONCE);
     if (rest.length > 0) {
       const more = html('li', {}, html('button', {}, counted(rest.length, 'more move')));
       more.addEventListener('click', () => {
         more.remove();
-        this.extend(description, rest)?.focus();
+        this.extend(game, rest)?.focus();
       });
       this.list.append(more);
     }
     return buttons.at(0);
   }
 
-  private makeButton(description: Description, move: Move): HTMLElement {
+  private makeButton(game: Game, move: Move): HTMLElement {
     const button = html(
       'button',
       { class: move.outcome },
       html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[move.outcome]),
-      html('b', {}, moveName(description, move.mask)),
+      html('b', {}, moveName(game, move.mask)),
       ' ',
       html('span', { class: 'result' }, moveResult(move)),
     );

@@ -1,24 +1,20 @@
-// Everything on the page but the board and the list of moves: words, buttons and choices.
-import { isYourTurn, type Study, undone } from '../game/game';
-import { howToMove, rules, title, type Verdict } from '../game/words';
+// Everything on the page but the board and the lists of moves: words, buttons and choices.
+import type { Scene } from '../game/session';
+import { awaited, type State, undone } from '../game/state';
+import { verdict } from '../game/verdict';
+import { goal, rules, title } from '../game/words';
 import { part } from './dom';
 
 const RESTART = { play: 'New game', analyse: 'Reset', puzzle: 'Next puzzle' };
 
-export function showMessage(text: string): void {
-  part('message-text').textContent = text;
-  part('message').hidden = text === '';
-}
-
-export function showVerdict({ headline, detail, tone }: Verdict): void {
-  part('headline').textContent = headline;
-  part('detail').textContent = detail;
-  part('verdict').dataset.tone = tone;
+/** Text that is set again would be read out again. */
+function write(id: string, text: string): void {
+  if (part(id).textContent !== text) part(id).textContent = text;
 }
 
 /** The line under the board: how to move, or why a move was refused. */
 export function showAdvice(text: string, isRefusal = false): void {
-  part('advice').textContent = text;
+  write('advice', text);
   part('advice').classList.toggle('refusal', isRefusal);
 }
 
@@ -27,26 +23,41 @@ function enable(id: string, enabled: boolean): void {
   part(id).setAttribute('aria-disabled', String(!enabled));
 }
 
-export function showPanel(at: Study): void {
-  const { game } = at;
-  const { description } = game.table;
-  document.title = `${title(description)} · Crossdot`;
-  document.body.dataset.mode = game.mode;
-  document.body.dataset.family = description.family;
-  part('title').textContent = title(description);
-  part('rules').textContent = rules(description);
-  part('restart').textContent = RESTART[game.mode];
-  showAdvice(howToMove(description, game.mode === 'analyse'));
-  enable('undo', undone(game) !== null);
-  enable('hint', isYourTurn(at));
+function showState(state: State): void {
+  const { game } = state.table;
+  document.title = `${title(game)} · Crossdot`;
+  document.body.dataset.mode = state.mode;
+  document.body.dataset.family = game.family;
+  write('title', title(game));
+  write('goal', goal(game));
+  write('rules', rules(game));
+  write('restart', RESTART[state.mode]);
+  enable('undo', undone(state) !== undefined);
+  enable('hint', awaited(state) === 'you');
 
   const chosen: Record<string, string> = {
-    table: 'table' in game.origin ? game.origin.table : '',
-    mode: game.mode,
-    first: game.first,
-    strength: game.strength,
+    table: 'table' in state.origin ? state.origin.table.toLowerCase() : '',
+    mode: state.mode,
+    first: state.first,
+    strength: state.strength,
   };
   for (const button of document.querySelectorAll<HTMLButtonElement>('button[name]')) {
     button.setAttribute('aria-pressed', String(chosen[button.name] === button.value));
   }
+}
+
+export function showPanel(scene: Scene): void {
+  const { state, task, stalled, message = '' } = scene;
+  const { headline, detail, tone } = verdict(scene);
+  write('headline', headline);
+  write('detail', detail);
+  part('verdict').dataset.tone = tone;
+  write('message-text', message);
+  part('message').hidden = message === '';
+  write('task', task ? `${task}…` : '');
+  part('waiting').hidden = !task;
+  part('stalled').hidden = !stalled;
+  part('advice').hidden = Boolean(task ?? stalled);
+  part('game').setAttribute('aria-busy', String(Boolean(task)));
+  if (state) showState(state);
 }
