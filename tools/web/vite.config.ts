@@ -29,7 +29,9 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [licences()],
   publicDir: OWN_TABLES,
-  define: { OWN_TABLES: JSON.stringify(readdirSync(OWN_TABLES).filter((name) => name.endsWith('.cdtb'))) },
+  define: {
+    OWN_TABLES: JSON.stringify(readdirSync(OWN_TABLES).filter((name) => name.endsWith('.cdtb'))),
+  },
   // The package is built from its source, with the decoder that is installed here.
   resolve: { alias: { crossdot: local('../../probe/js/src/index.ts') }, dedupe: ['zstddec'] },
   // Tables stay files, however small: they are read by range.

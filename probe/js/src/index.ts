@@ -1,5 +1,11 @@
 // The package: tables, and the calls that play a game on one.
-export { afterMove, finalOutcome, legalMoves, openingPosition, type Position } from './game/moves.js';
+export {
+  afterMove,
+  finalOutcome,
+  legalMoves,
+  openingPosition,
+  type Position,
+} from './game/moves.js';
 export { moveName, parseMove, parsePosition, positionText } from './game/notation.js';
 export { type Game, type GameOptions, GAMES } from './game/rules.js';
 export type { Move, Outcome, Value } from './game/value.js';

@@ -1,14 +1,24 @@
 // npm run bench -- TABLE: prints the size of the script and the bytes read from TABLE.
+// npm run bench -- hints: prints how long hints take on 6×6.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-import { TableError } from '../src/reader/error';
+import { TableError } from 'crossdot';
+
+import { timeHints } from './hints';
 import { gzippedScriptBytes, readOpening } from './measure';
 
 async function main(words: string[]): Promise<number> {
   if (words.length !== 1) {
-    console.error('Usage: npm run bench -- TABLE');
+    console.error('Usage: npm run bench -- TABLE | hints');
     return 2;
+  }
+  if (words[0] === 'hints') {
+    const times = await timeHints();
+    console.table(times);
+    const sorted = times.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+    console.log(`median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms`);
+    return 0;
   }
   // npm runs scripts in the package's folder, and says where it was called from.
   const path = resolve(process.env.INIT_CWD ?? '.', words[0]);

@@ -3,9 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-import { httpSource } from '../src/reader/http_source';
-import { openingPosition, rankedMoves } from '../src/reader/moves';
-import { Table } from '../src/reader/table';
+import { openingPosition, Table } from 'crossdot';
+
 import { Host } from '../tests/support/host';
 import { WEB } from '../tests/support/paths';
 
@@ -23,10 +22,10 @@ export function gzippedScriptBytes(): number {
 export async function readOpening(path: string) {
   const host = await new Host(path).start();
   try {
-    const table = await Table.open(await httpSource(host.url));
-    const position = openingPosition(table.description);
+    const table = await Table.open(host.url);
+    const position = openingPosition(table.game);
     const value = await table.probe(position);
-    const moves = await rankedMoves(table, position);
+    const moves = await table.moves(position);
     return { outcome: value?.outcome, moves, bytes: host.bytesSent, requests: host.requests };
   } finally {
     host.stop();

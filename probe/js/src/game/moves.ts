@@ -42,4 +42,3 @@ export function afterMove({ family }: Game, position: Position, mask: bigint): P
   const marksX = family === 'mnk' && markToMove(position) === 'X';
   return { filled: position.filled ^ mask, x: marksX ? position.x | mask : position.x };
 }
-

@@ -56,7 +56,9 @@ export function parseMove(game: Game, position: Position, text: string): bigint 
     const index = indexOfCell(game.cells, cell);
     if (index < 0) throw new Error(`${cellName(cell)} is a hole.`);
     if (has(position.filled, index) === (game.family === 'dots')) return index;
-    throw new Error(`${cellName(cell)} is already ${game.family === 'dots' ? 'crossed out' : 'taken'}.`);
+    throw new Error(
+      `${cellName(cell)} is already ${game.family === 'dots' ? 'crossed out' : 'taken'}.`,
+    );
   });
   if (legalMoves(game, position).includes(maskOf(indexes))) return maskOf(indexes);
   throw new Error(`The rules do not allow ${text.trim()} here.`);
@@ -77,7 +79,8 @@ export function positionText({ family, cells }: Game, position: Position): strin
 function dotsOfPicture({ cells, board }: Game, text: string): bigint {
   const indexes = readPicture(text).dots.map((dot) => {
     const index = indexOfCell(cells, dot);
-    if (index < 0) throw new Error(`The picture has a dot on ${cellName(dot)}, off the board ${board}.`);
+    if (index < 0)
+      throw new Error(`The picture has a dot on ${cellName(dot)}, off the board ${board}.`);
     return index;
   });
   return maskOf(indexes);
@@ -89,7 +92,9 @@ export function parsePosition(game: Game, text: string): Position {
   if (game.family === 'dots') {
     if (isPicture(text)) return { filled: dotsOfPicture(game, text), x: 0n };
     if (!/^0x[\da-f]+$/i.test(text)) {
-      throw new Error(`The position “${text}” is not a hexadecimal number such as 0x17de, or a picture such as 011/110.`);
+      throw new Error(
+        `The position “${text}” is not a hexadecimal number such as 0x17de, or a picture such as 011/110.`,
+      );
     }
     const filled = BigInt(text);
     if (filled >> BigInt(count)) {
@@ -97,7 +102,11 @@ export function parsePosition(game: Game, text: string): Position {
     }
     return { filled, x: 0n };
   }
-  const picture = text.trim().replace(/\s*\n\s*/g, '/').replace(/\s/g, '').toUpperCase();
+  const picture = text
+    .trim()
+    .replace(/\s*\n\s*/g, '/')
+    .replace(/\s/g, '')
+    .toUpperCase();
   const marks = picture.replaceAll('/', '').split('').slice(0, count);
   const cellsWith = (mark: string) =>
     maskOf(marks.flatMap((m, cell) => (m === mark ? [cell] : [])));

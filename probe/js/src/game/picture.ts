@@ -25,10 +25,12 @@ export function readPicture(text: string): Picture {
   const cells = rows.flatMap((symbols, row) => {
     const odd = symbols.find((symbol) => !(DOTS + BLANKS).includes(symbol));
     if (odd) {
-      throw new Error(`Row ${row + 1} has “${odd}”. Draw a dot as 1 or o, and none as 0 or a point.`);
+      throw new Error(
+        `Row ${row + 1} has “${odd}”. Draw a dot as 1 or o, and none as 0 or a point.`,
+      );
     }
     if (!triangular && symbols.length !== rows[0].length) {
-      throw new Error(`Row ${row + 1} has ${symbols.length} cells, and row 1 has ${rows[0].length}.`);
+      throw new Error(`Row ${row + 1} is ${symbols.length} long, and row 1 is ${rows[0].length}.`);
     }
     return symbols.map((_, column) => ({ column, row }));
   });

@@ -10,7 +10,10 @@ export const imageOf = (symmetry: Symmetry, mask: bigint): bigint =>
 
 /** The cells under each rotation of the lattice, each followed by its mirror image. */
 function latticeImages({ cells, triangular }: Shape): Cell[][] {
-  const turn = ({ column, row }: Cell) => ({ column: (triangular ? column : 0) - row, row: column });
+  const turn = ({ column, row }: Cell) => ({
+    column: (triangular ? column : 0) - row,
+    row: column,
+  });
   let pair = [cells, cells.map(({ column, row }) => ({ column: row, row: column }))];
   const images = [];
   for (let turns = 0; turns < (triangular ? 6 : 4); turns++) {

@@ -13,7 +13,8 @@ const DOTS_PAST_LIMIT = 3;
 /** In a lost position of dots, the move that leaves the smallest share of winning replies. */
 async function bestTry(values: Values, { filled }: Position, moves: Move[]): Promise<Move> {
   const most = Math.min(values.solveUpTo + DOTS_PAST_LIMIT, MOST_DOTS);
-  const solution = values.solveUpTo >= 0 && countBits(filled) <= most && values.solver.solve(filled);
+  const solution =
+    values.solveUpTo >= 0 && countBits(filled) <= most && values.solver.solve(filled);
   const tries = moves.slice(0, Math.floor(MOST_REPLIES / moves.length));
   const replies = tries.map((move) =>
     moves

@@ -72,7 +72,10 @@ export function parseDescription(record: Uint8Array, compact: boolean): Descript
 
   const directoryCells = n - blockCells - pageCells;
   intact(n >= 1 && n <= 64, 'its number of cells is impossible');
-  intact(blockCells <= (compact ? MOST_COMPACT_BLOCK_CELLS : 20) && pageCells <= 8, 'its blocks or pages are too large');
+  intact(
+    blockCells <= (compact ? MOST_COMPACT_BLOCK_CELLS : 20) && pageCells <= 8,
+    'its blocks or pages are too large',
+  );
   intact(directoryCells >= 0 && directoryCells <= 40, 'its directory has an impossible size');
   intact(symmetryCount >= 1 && symmetryCount <= 16, 'its number of symmetries is impossible');
   intact(Math.max(endRule, lattice, gaps) <= 1 && directionBits < 16, 'its rules are unknown');

@@ -14,7 +14,8 @@ function imageTable(slots: number[]): Int32Array {
   const table = new Int32Array(2 * 256 * 8);
   slots.forEach((slot, cell) => {
     for (let byte = 0; byte < 256; byte++) {
-      if ((byte >> (cell & 7)) & 1) table[2 * (256 * (cell >> 3) + byte) + (slot >> 5)] |= 1 << slot;
+      if ((byte >> (cell & 7)) & 1)
+        table[2 * (256 * (cell >> 3) + byte) + (slot >> 5)] |= 1 << slot;
     }
   });
   return table;

@@ -15,7 +15,8 @@ const CACHE_BYTES = 64 * 2 ** 20;
 const MNK_OUTCOMES = ['loss', 'draw', 'win'] as const;
 
 function valueIn({ family }: Description, block: Uint8Array, index: number): Value | null {
-  if (family === 'dots') return { outcome: (block[index >> 3] >> (index & 7)) & 1 ? 'loss' : 'win' };
+  if (family === 'dots')
+    return { outcome: (block[index >> 3] >> (index & 7)) & 1 ? 'loss' : 'win' };
   const byte = block[index];
   if (byte === 0) return null;
   intact(byte % 4 !== 0, 'a value has no outcome');
@@ -57,7 +58,8 @@ export class Stored {
     await Promise.all(
       [...byBlock].map(async ([key, wanted]) => {
         const block = await this.block(key);
-        for (const { place, index } of wanted) values[place] = valueIn(this.description, block, index);
+        for (const { place, index } of wanted)
+          values[place] = valueIn(this.description, block, index);
       }),
     );
     return values;
@@ -85,11 +87,13 @@ export class Stored {
     // The decoder writes at most `size` bytes, and returns none for a bad frame.
     const block = this.decoder.decode(frame, size);
     if (block.length === size) return block;
-    const hasGaps = this.description.solveUpTo !== undefined && (block.length > 0 || isEmpty(frame));
+    const hasGaps =
+      this.description.solveUpTo !== undefined && (block.length > 0 || isEmpty(frame));
     intact(hasGaps, 'a block does not decode');
     return expandGaps(block, size);
   }
 }
 
 /** A zstd frame of no bytes ends with their checksum, which is always this. */
-const isEmpty = (frame: Uint8Array) => frame.subarray(-4).join() === [0x99, 0xe9, 0xd8, 0x51].join();
+const isEmpty = (frame: Uint8Array) =>
+  frame.subarray(-4).join() === [0x99, 0xe9, 0xd8, 0x51].join();

@@ -108,7 +108,8 @@ export class Solution {
     // Each leaf completes the first half of a larger part, whose losses mark wins in the second.
     for (let start = 0; start < words.length; start += 1 << leafCells) {
       const half = start & -start;
-      if (half > 0) for (const move of byTop[31 - Math.clz32(half)]) sweep(words, start - half, half, move);
+      if (half > 0)
+        for (const move of byTop[31 - Math.clz32(half)]) sweep(words, start - half, half, move);
       solveLeaf(start);
     }
   }

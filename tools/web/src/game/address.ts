@@ -1,13 +1,48 @@
 // A state as the fragment of the page's address, and back.
-import { type Game, GAMES, LEVELS, moveName, openingPosition, parseMove, parsePosition, positionText } from 'crossdot';
+import {
+  type Game,
+  GAMES,
+  LEVELS,
+  moveName,
+  openingPosition,
+  parseMove,
+  parsePosition,
+  positionText,
+} from 'crossdot';
 
 import type { Oracle } from '../tables/calls';
 import { isPicture } from './board';
-import { DEFAULT_ORIGIN, ENDINGS, oneLine, type Origin, originOfBoard, originOfPicture } from './origin';
-import { DEFAULT_SETTINGS, MODES, newState, PLAYERS, positionOf, type Settings, type State, withMove } from './state';
+import {
+  DEFAULT_ORIGIN,
+  ENDINGS,
+  oneLine,
+  type Origin,
+  originOfBoard,
+  originOfPicture,
+} from './origin';
+import {
+  DEFAULT_SETTINGS,
+  MODES,
+  newState,
+  PLAYERS,
+  positionOf,
+  type Settings,
+  type State,
+  withMove,
+} from './state';
 
 const SOLVED_FIELDS = ['game', 'board', 'play'];
-const FIELDS = ['table', 'file', 'id', ...SOLVED_FIELDS, 'mode', 'position', 'moves', 'first', 'strength'];
+const FIELDS = [
+  'table',
+  'file',
+  'id',
+  ...SOLVED_FIELDS,
+  'mode',
+  'position',
+  'moves',
+  'first',
+  'strength',
+];
 
 /** Leaves readable the punctuation that is harmless in a fragment. */
 const escape = (text: string) =>
@@ -18,7 +53,8 @@ export function writeAddress(state: State): string {
   const position = positionText(game, state.start);
   const isOpening = position === positionText(game, openingPosition(game));
   const isPuzzle = state.mode === 'puzzle';
-  const setting = (name: keyof Settings) => (state[name] === DEFAULT_SETTINGS[name] ? '' : state[name]);
+  const setting = (name: keyof Settings) =>
+    state[name] === DEFAULT_SETTINGS[name] ? '' : state[name];
   let fields = Object.entries({
     ...state.origin,
     mode: setting('mode'),
@@ -57,7 +93,8 @@ export class Address {
     const given = new URLSearchParams(fragment.replace(/^#/, '').replaceAll('+', '%2B'));
     for (const [written, text] of given) {
       const name = written.toLowerCase();
-      if (!FIELDS.includes(name)) throw new Error(`The address has an unknown field, “${written}”.`);
+      if (!FIELDS.includes(name))
+        throw new Error(`The address has an unknown field, “${written}”.`);
       if (this.fields.has(name)) throw new Error(`The address gives “${name}” twice.`);
       this.fields.set(name, text);
     }
@@ -68,13 +105,19 @@ export class Address {
   }
 
   get origin(): Origin {
-    const [table, file, board, position = ''] = ['table', 'file', 'board', 'position'].map((name) => this.fields.get(name));
+    const [table, file, board, position = ''] = ['table', 'file', 'board', 'position'].map((name) =>
+      this.fields.get(name),
+    );
     const solved = SOLVED_FIELDS.find((name) => this.fields.has(name));
     const named = ['table', 'file', solved].filter((name) => name && this.fields.has(name));
-    if (named.length > 1) throw new Error(`The address gives both “${named.slice(0, 2).join('” and “')}”.`);
+    if (named.length > 1)
+      throw new Error(`The address gives both “${named.slice(0, 2).join('” and “')}”.`);
     if (table !== undefined) return { table };
     if (file !== undefined) return { file, id: this.fields.get('id')?.toLowerCase() ?? '' };
-    const [game, play] = [this.choice('game', GAMES, GAMES[0]), this.choice('play', ENDINGS, 'misere')];
+    const [game, play] = [
+      this.choice('game', GAMES, GAMES[0]),
+      this.choice('play', ENDINGS, 'misere'),
+    ];
     if (board === undefined && isPicture(position)) return originOfPicture(game, position, play);
     return solved ? originOfBoard(game, oneLine(board ?? ''), play) : DEFAULT_ORIGIN;
   }
@@ -87,7 +130,8 @@ export class Address {
       strength: this.choice('strength', LEVELS, DEFAULT_SETTINGS.strength),
     });
     const position = this.fields.get('position');
-    if (position !== undefined) state.start = parsePosition(table.game, mended(table.game, position));
+    if (position !== undefined)
+      state.start = parsePosition(table.game, mended(table.game, position));
     const moves = this.fields.get('moves');
     for (const name of moves ? moves.split(',') : []) {
       try {

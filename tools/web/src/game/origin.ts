@@ -5,9 +5,7 @@ import { isPicture, MOST_SOLVED, readPicture } from './board';
 
 /** Each field is also a field of the page's address. */
 export type Origin =
-  | { table: string }
-  | { file: string; id: string }
-  | { game: string; board: string; play: Ending };
+  { table: string } | { file: string; id: string } | { game: string; board: string; play: Ending };
 
 export const ENDINGS = ['misere', 'normal'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -25,7 +23,10 @@ export function optionsOf({ game, board, play }: Extract<Origin, { game: string 
 
 /** A board's name or picture on one line. */
 export function oneLine(text: string): string {
-  const line = text.trim().replace(/\s*\n\s*/g, '/').replace(/\s/g, '');
+  const line = text
+    .trim()
+    .replace(/\s*\n\s*/g, '/')
+    .replace(/\s/g, '');
   const isBareRow = /^[01oOxX*●•._·-]+$/.test(line) && !/^\d+x\d+$/i.test(line);
   return isBareRow ? `${line}/` : line;
 }
@@ -33,7 +34,8 @@ export function oneLine(text: string): string {
 /** The board is a name, or a picture whose dots are the cells. */
 export function originOfBoard(game: string, board: string, play: Ending): Origin {
   const isShipped = game === GAMES[0] && play === 'misere';
-  if (isShipped && board.toLowerCase().replace('×', 'x') === LARGE.table) return { table: LARGE.table };
+  if (isShipped && board.toLowerCase().replace('×', 'x') === LARGE.table)
+    return { table: LARGE.table };
   return { game, board, play };
 }
 

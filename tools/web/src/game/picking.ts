@@ -42,12 +42,7 @@ function take(game: Game, position: Position, mask: bigint): Intent {
 }
 
 /** A stroke from one cell to another. With gaps it takes whatever dots are left under it. */
-export function drag(
-  game: Game,
-  position: Position,
-  from: number,
-  to: number,
-): Intent {
+export function drag(game: Game, position: Position, from: number, to: number): Intent {
   const line = cellsBetween(game, from, to);
   if (!line) return isFreeform(game) ? NOT_A_MOVE : NOT_A_LINE;
   const mask = maskOf(line) & position.filled;
@@ -68,12 +63,7 @@ function gather(game: Game, position: Position, picked: number[]): Intent {
 }
 
 /** A tap on a cell, after the taps in `picked`. */
-export function tap(
-  game: Game,
-  position: Position,
-  picked: number[],
-  cell: number,
-): Intent {
+export function tap(game: Game, position: Position, picked: number[], cell: number): Intent {
   if (game.family === 'mnk') {
     return has(position.filled, cell) ? { refusal: 'That cell is taken.' } : { move: bit(cell) };
   }

@@ -7,7 +7,16 @@ import { Address, writeAddress } from './address';
 import { isPicture } from './board';
 import { DEFAULT_ORIGIN, isSameOrigin, type Origin } from './origin';
 import { begin, follow, inMode, randomSeed, type Start } from './starts';
-import { awaited, type Mode, type Player, positionOf, type State, undone, withMove, withStart } from './state';
+import {
+  awaited,
+  type Mode,
+  type Player,
+  positionOf,
+  type State,
+  undone,
+  withMove,
+  withStart,
+} from './state';
 import { type Study, study } from './study';
 
 /** All that is shown. */
@@ -122,7 +131,11 @@ export class Session {
   }
 
   setFirst(first: Player): void {
-    this.edit((state) => state.mode === 'play' && first !== state.first && { ...state, first, played: [], before: state });
+    this.edit(
+      (state) =>
+        state.mode === 'play' &&
+        first !== state.first && { ...state, first, played: [], before: state },
+    );
   }
 
   setStrength(strength: Level): void {
@@ -132,9 +145,13 @@ export class Session {
   hint(): void {
     const { state, study } = this.scene;
     if (!state || awaited(state) !== 'you') return;
-    this.run('Thinking', () => state.table.ask('bestMove', positionOf(state)), (hint) => {
-      this.show({ state, study, hint: hint ?? undefined });
-    });
+    this.run(
+      'Thinking',
+      () => state.table.ask('bestMove', positionOf(state)),
+      (hint) => {
+        this.show({ state, study, hint: hint ?? undefined });
+      },
+    );
   }
 
   cancel(): void {
@@ -147,14 +164,27 @@ export class Session {
     this.show({ state, study: this.scene.study, message });
     if (!state) return;
     if (awaited(state) === 'computer') {
-      const choose = () => state.table.ask('choose', { position: positionOf(state), level: state.strength, seed: randomSeed() });
-      this.run('The computer is thinking', () => Promise.all([choose(), this.world.pause()]), ([move]) => {
-        if (move) this.enter(withMove(state, move.mask), 'replaceState', this.scene.message);
-      });
+      const choose = () =>
+        state.table.ask('choose', {
+          position: positionOf(state),
+          level: state.strength,
+          seed: randomSeed(),
+        });
+      this.run(
+        'The computer is thinking',
+        () => Promise.all([choose(), this.world.pause()]),
+        ([move]) => {
+          if (move) this.enter(withMove(state, move.mask), 'replaceState', this.scene.message);
+        },
+      );
     } else if (this.lacksAnswer()) {
-      this.run('Thinking', () => study(state), (found) => {
-        this.show({ state, study: found, message: this.scene.message });
-      });
+      this.run(
+        'Thinking',
+        () => study(state),
+        (found) => {
+          this.show({ state, study: found, message: this.scene.message });
+        },
+      );
     }
   }
 
@@ -178,7 +208,10 @@ export class Session {
     return state && isSameOrigin(state.origin, origin) ? state.table : this.world.open(origin);
   }
 
-  private edit(change: (state: State) => State | false | undefined, how: Recording = 'pushState'): void {
+  private edit(
+    change: (state: State) => State | false | undefined,
+    how: Recording = 'pushState',
+  ): void {
     const next = this.scene.state && change(this.scene.state);
     if (next) this.enter(next, how);
   }
@@ -191,11 +224,16 @@ export class Session {
   }
 
   private load(task: string, how: Recording, make: () => Promise<Start>): void {
-    this.run(task, make, ({ remark, ...state }) => {
-      this.enter(state, how, remark);
-    }, (error) => {
-      this.recover(error);
-    });
+    this.run(
+      task,
+      make,
+      ({ remark, ...state }) => {
+        this.enter(state, how, remark);
+      },
+      (error) => {
+        this.recover(error);
+      },
+    );
   }
 
   /** A failed link leaves the address, unless it only waits for its file. */
@@ -206,7 +244,12 @@ export class Session {
       this.enter(kept, how, error.message);
     };
     if (state) restore(state);
-    else this.run('Opening the table', async () => begin(DEFAULT_ORIGIN, await this.world.open(DEFAULT_ORIGIN)), restore);
+    else
+      this.run(
+        'Opening the table',
+        async () => begin(DEFAULT_ORIGIN, await this.world.open(DEFAULT_ORIGIN)),
+        restore,
+      );
   }
 
   private drop(): void {
@@ -221,7 +264,14 @@ export class Session {
     this.show({ state, study, stalled: this.lacksAnswer(), message });
   }
 
-  private run<T>(task: string, work: () => Promise<T>, done: (result: T) => void, failed = ({ message }: Error) => { this.stop(message); }): void {
+  private run<T>(
+    task: string,
+    work: () => Promise<T>,
+    done: (result: T) => void,
+    failed = ({ message }: Error) => {
+      this.stop(message);
+    },
+  ): void {
     this.drop();
     const ticket = this.latest;
     this.show({ ...this.scene, task, stalled: false });

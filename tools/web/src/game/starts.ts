@@ -22,7 +22,12 @@ async function withPuzzle(state: State): Promise<Start> {
 }
 
 /** A new game with the settings of the one before, from the opening or from a picture. */
-export async function begin(origin: Origin, table: Oracle, before?: State, picture?: string): Promise<Start> {
+export async function begin(
+  origin: Origin,
+  table: Oracle,
+  before?: State,
+  picture?: string,
+): Promise<Start> {
   const state = { ...newState(origin, table, before ?? DEFAULT_SETTINGS), before };
   if (picture === undefined) return state.mode === 'puzzle' ? withPuzzle(state) : state;
   const start = parsePosition(table.game, picture);

@@ -13,7 +13,11 @@ export interface Verdict {
   tone: 'plain' | 'good' | 'bad';
 }
 
-const say = (headline: string, detail = '', tone: Verdict['tone'] = 'plain'): Verdict => ({ headline, detail, tone });
+const say = (headline: string, detail = '', tone: Verdict['tone'] = 'plain'): Verdict => ({
+  headline,
+  detail,
+  tone,
+});
 
 const yourMark = (state: State) =>
   state.table.game.family === 'mnk' ? ` You are ${markToMove(positionOf(state))}.` : '';
@@ -31,7 +35,8 @@ function playVerdict(state: State): Verdict {
   const { table, played } = state;
   const [end, last] = [endOf(state), played.at(-1)];
   const yourTurn = playerOf(state, played.length) === 'you';
-  const lastMove = last && `${yourTurn ? 'The computer' : 'You'} played ${moveName(table.game, last)}.`;
+  const lastMove =
+    last && `${yourTurn ? 'The computer' : 'You'} played ${moveName(table.game, last)}.`;
   if (!end && !yourTurn) return say('The computer’s move', lastMove || 'It starts.');
   if (!end) return say('Your move', (lastMove || 'You start.') + yourMark(state));
   if (!lastMove) return say('Nothing to play', 'The game is already over in this position.');
@@ -73,7 +78,8 @@ function puzzleVerdict(state: State, study?: Study): Verdict {
   }
   const name = moveName(game, answer);
   if (!study) return say(`You played ${name}`);
-  if (study.value?.outcome === 'loss') return say('Solved!', `${name} is the only move that wins.`, 'good');
+  if (study.value?.outcome === 'loss')
+    return say('Solved!', `${name} is the only move that wins.`, 'good');
   const reply = study.moves.at(0);
   const answered = reply ? ` to ${moveName(game, reply.mask)}` : '';
   const fate = study.value?.outcome === 'draw' ? 'only draws' : `loses${answered}`;

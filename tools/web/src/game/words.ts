@@ -23,9 +23,13 @@ export const gameTitle = (name: string): string =>
 
 function boardTitle({ board, cells }: Game): string {
   const [sides, rows] = [/^(\d+)x(\d+)$/.exec(board), /^tri(\d+)$/.exec(board)];
-  if (sides && Number(sides[1]) * Number(sides[2]) === cells.length) return `${sides[1]}×${sides[2]}`;
-  if (rows && (Number(rows[1]) * (Number(rows[1]) + 1)) / 2 === cells.length) return `triangle of ${counted(Number(rows[1]), 'row')}`;
-  return sides || rows || board === 'nimbi' ? counted(cells.length, 'dot') : board.replace(/[-_]/g, ' ');
+  if (sides && Number(sides[1]) * Number(sides[2]) === cells.length)
+    return `${sides[1]}×${sides[2]}`;
+  if (rows && (Number(rows[1]) * (Number(rows[1]) + 1)) / 2 === cells.length)
+    return `triangle of ${counted(Number(rows[1]), 'row')}`;
+  return sides || rows || board === 'nimbi'
+    ? counted(cells.length, 'dot')
+    : board.replace(/[-_]/g, ' ');
 }
 
 export function title(game: Game): string {

@@ -62,7 +62,9 @@ function listenToKeys(root: SVGSVGElement, listener: BoardListener): void {
 function struckCell(points: Point[], from: Point, to: Point): number | undefined {
   const length = distance(from, to);
   if (length < SHORTEST_STROKE || length > 1 + 2 * TOUCH) return undefined;
-  const touched = [...points.keys()].filter((cell) => distanceToLine(points[cell], from, to) < TOUCH);
+  const touched = [...points.keys()].filter(
+    (cell) => distanceToLine(points[cell], from, to) < TOUCH,
+  );
   const isPassed = (end: Point) => distance(points[touched[0]], end) > length / 4;
   return touched.length === 1 && isPassed(from) && isPassed(to) ? touched[0] : undefined;
 }

@@ -1,7 +1,16 @@
 // Draws the board: its cells, the strokes of the moves made, and loops around moves of interest.
 import { type Game, moveName } from 'crossdot';
 
-import { bitsOf, cellName, columnName, completedLines, has, isRun, markAt, markToMove } from '../game/board';
+import {
+  bitsOf,
+  cellName,
+  columnName,
+  completedLines,
+  has,
+  isRun,
+  markAt,
+  markToMove,
+} from '../game/board';
 import { playerOf, positionOf, type State } from '../game/state';
 import { svg } from './dom';
 import { besideStart, closest, layOut, linePath, loopPath, penPath, type Point } from './geometry';
@@ -19,8 +28,12 @@ const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
 /** Joins each piece of a move to the nearest of those before it. */
 function links(pieces: [Point, Point][]): string {
   const points = pieces.map(([point]) => point);
-  const nearest = (end: number) => points[closest(points, [...points.keys()].slice(0, end), points[end])];
-  return points.slice(1).map((point, index) => linePath(nearest(index + 1), point)).join('');
+  const nearest = (end: number) =>
+    points[closest(points, [...points.keys()].slice(0, end), points[end])];
+  return points
+    .slice(1)
+    .map((point, index) => linePath(nearest(index + 1), point))
+    .join('');
 }
 
 export class BoardView {
@@ -76,9 +89,7 @@ export class BoardView {
     const played = family === 'dots' && at.mode !== 'analyse' ? at.played : [];
     const strokes = [
       ...played.map((mask, turn) => this.makeStroke(mask, playerOf(at, turn), `${turn + 1}`)),
-      ...completedLines(this.game, position).map((mask) =>
-        this.makeStroke(mask, 'line', ''),
-      ),
+      ...completedLines(this.game, position).map((mask) => this.makeStroke(mask, 'line', '')),
     ];
     // Strokes that are already there stay, so that only new ones are animated.
     const old = [...this.strokes.children];

@@ -41,7 +41,8 @@ export class Picker {
     if (this.dialog.open || !state || text === '') return;
     const { game } = state.table;
     this.attempt(() => {
-      if (!isPicture(text)) throw new Error('Paste a board as a picture, such as 0111/1011/1110/1000.');
+      if (!isPicture(text))
+        throw new Error('Paste a board as a picture, such as 0111/1011/1110/1000.');
       const isMarks = game.family === 'mnk' && !/[01]/.test(text);
       if (isMarks || readPicture(text).board === game.board) {
         this.session.open(state.origin, text);

@@ -59,7 +59,10 @@ export class Screen {
     const analysed = (state.mode === 'analyse' && study?.moves) || [];
     const winning = winningMoves(analysed).slice(0, MOST_LOOPS);
     this.view.show(state);
-    this.view.highlight('winning', winning.map((move) => move.mask));
+    this.view.highlight(
+      'winning',
+      winning.map((move) => move.mask),
+    );
     this.list.show(game, analysed);
     showLine(state, (count) => {
       this.session.rewind(count);

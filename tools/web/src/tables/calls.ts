@@ -18,8 +18,10 @@ const CALLS = {
   probe: (table: Table, position: Position) => table.probe(position),
   moves: (table: Table, position: Position) => table.moves(position),
   bestMove: (table: Table, position: Position) => table.bestMove(position),
-  choose: (table: Table, { level, seed, position }: { level: Level; seed: number; position: Position }) =>
-    new Computer(level, seed).choose(table, position),
+  choose: (
+    table: Table,
+    { level, seed, position }: { level: Level; seed: number; position: Position },
+  ) => new Computer(level, seed).choose(table, position),
   puzzle: findPuzzle,
 };
 
@@ -27,8 +29,14 @@ export type Call = keyof typeof CALLS;
 export type Argument<C extends Call> = Parameters<(typeof CALLS)[C]>[1];
 export type Answer<C extends Call> = Awaited<ReturnType<(typeof CALLS)[C]>>;
 
-export function answer<C extends Call>(table: Table, call: C, argument: Argument<C>): Promise<Answer<C>> {
-  const calls = CALLS as { [K in Call]: (table: Table, argument: Argument<K>) => Promise<Answer<K>> };
+export function answer<C extends Call>(
+  table: Table,
+  call: C,
+  argument: Argument<C>,
+): Promise<Answer<C>> {
+  const calls = CALLS as {
+    [K in Call]: (table: Table, argument: Argument<K>) => Promise<Answer<K>>;
+  };
   return calls[call](table, argument);
 }
 

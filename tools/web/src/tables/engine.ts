@@ -36,7 +36,12 @@ export class Engine {
     return worker;
   }
 
-  private async ask<C extends Call>(recipe: Recipe, id: number | undefined, call: C, argument: Argument<C>): Promise<Answer<C>> {
+  private async ask<C extends Call>(
+    recipe: Recipe,
+    id: number | undefined,
+    call: C,
+    argument: Argument<C>,
+  ): Promise<Answer<C>> {
     const number = this.asked++;
     const question: Question = { id, call, argument, number };
     if (recipe !== this.loaded) question.recipe = this.loaded = recipe;

@@ -13,7 +13,10 @@ export function keepFile(id: string, bytes: Uint8Array): void {
     const ids = [...new Set([id, ...(sessionStorage.getItem(LIST)?.split(',') ?? [])])];
     for (const old of ids.splice(MOST_KEPT)) sessionStorage.removeItem(keyOf(old));
     sessionStorage.setItem(LIST, ids.join());
-    sessionStorage.setItem(keyOf(id), Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+    sessionStorage.setItem(
+      keyOf(id),
+      Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''),
+    );
   } catch {
     // Storage is full or forbidden: after a reload the page asks for the file again.
   }

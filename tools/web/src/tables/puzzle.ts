@@ -1,5 +1,12 @@
 // Picks a puzzle that a person can work out, and cannot just guess.
-import { afterMove, Computer, legalMoves, openingPosition, type Position, type Table } from 'crossdot';
+import {
+  afterMove,
+  Computer,
+  legalMoves,
+  openingPosition,
+  type Position,
+  type Table,
+} from 'crossdot';
 
 const MOST_DOTS = 10;
 /** With fewer moves to choose from, guessing would do. */
@@ -27,7 +34,7 @@ async function puzzlesOfMarks(table: Table, seed: number): Promise<Position[]> {
   const found = [];
   for (let games = 0; games < MOST_GAMES && found.length < TRIES; games++) {
     let position = openingPosition(table.game);
-    for (let move; (move = await computer.choose(table, position)); ) {
+    for (let move; (move = await computer.choose(table, position));) {
       const wins = (await table.moves(position)).filter(({ outcome }) => outcome === 'win');
       if (wins.length === 1) found.push({ position, distance: wins[0].distance ?? 0 });
       position = afterMove(table.game, position, move.mask);
@@ -37,7 +44,10 @@ async function puzzlesOfMarks(table: Table, seed: number): Promise<Position[]> {
 }
 
 export async function findPuzzle(table: Table, seed: number): Promise<Position | null> {
-  const puzzles = await (table.game.family === 'dots' ? puzzlesOfDots : puzzlesOfMarks)(table, seed);
+  const puzzles = await (table.game.family === 'dots' ? puzzlesOfDots : puzzlesOfMarks)(
+    table,
+    seed,
+  );
   const isFair = (position: Position) => legalMoves(table.game, position).length >= FAIR_CHOICE;
   return puzzles.find(isFair) ?? puzzles.at(0) ?? null;
 }

@@ -34,7 +34,9 @@ async function named<T>(name: string, open: () => Promise<T>): Promise<T> {
     return await open();
   } catch (cause) {
     const isMissing = cause instanceof TableError && cause.fault === 'missing';
-    const others = isMissing ? ` The tables here are ${[...SHIPPED.keys(), ...OWN_TABLES].join(', ')}.` : '';
+    const others = isMissing
+      ? ` The tables here are ${[...SHIPPED.keys(), ...OWN_TABLES].join(', ')}.`
+      : '';
     throw new Error(`Cannot open “${name}”. ${(cause as Error).message}${others}`, { cause });
   }
 }
@@ -47,7 +49,8 @@ export class Shelf {
 
   async open(origin: Origin): Promise<Oracle> {
     if ('game' in origin) return this.engine.open(optionsOf(origin));
-    if ('table' in origin) return named(origin.table, () => this.engine.open({ url: urlOf(origin.table) }));
+    if ('table' in origin)
+      return named(origin.table, () => this.engine.open({ url: urlOf(origin.table) }));
     const given = this.files.get(origin.id);
     if (given) return given;
     const bytes = keptFile(origin.id);

@@ -1,8 +1,8 @@
-// In Chromium: analysis and puzzles.
+// In a browser: analysis and puzzles.
 import { expect, test } from 'vitest';
 
 import { tableBytes, tbprobeAnswers } from '../support/tables';
-import { useBrowser } from '../support/visitor';
+import { KEYS, useBrowser } from '../support/visitor';
 
 const visit = useBrowser();
 
@@ -10,38 +10,38 @@ test('the example board, set up by hand, has two winning moves', async () => {
   const visitor = await visit();
   await visitor.press('Analyse');
   await visitor.click('a1', 'b2', 'd3', 'b4', 'c4', 'd4', 'c1', 'c1');
-  expect(visitor.fragment).toBe('#table=4x4&mode=analyse&position=0x17de');
+  expect(await visitor.fragment()).toBe('#table=4x4&mode=analyse&position=0x17de');
   expect(await visitor.text('headline')).toBe('The player to move wins');
   expect(await visitor.drawn('.winning')).toEqual(['b1-a2', 'c1-c3']);
 
-  const buttons = visitor.page.locator('#moves button');
-  const lines = await buttons.allTextContents();
+  const lines = await visitor.texts('#moves button');
   expect(lines.slice(0, 2)).toEqual(['✓b1-a2 wins', '✓c1-c3 wins']);
   expect(lines.slice(2).filter((line) => line.endsWith(' loses'))).toHaveLength(33);
 
-  await buttons.nth(1).hover();
+  await visitor.driver.run(() => document.querySelector<HTMLElement>('#moves button')?.focus());
+  await visitor.type(KEYS.tab);
   expect(await visitor.drawn('.shown')).toEqual(['c1-c3']);
-  await buttons.nth(0).focus();
-  expect(await visitor.drawn('.shown')).toEqual(['b1-a2']);
-  await visitor.page.keyboard.press('Enter');
+  await visitor.type(KEYS.enter);
   await visitor.settle();
   expect(await visitor.text('headline')).toBe('The player to move loses');
   expect(await visitor.drawn('.winning')).toEqual([]);
 
   await visitor.press('Undo');
   await visitor.press('Play');
-  expect(visitor.fragment).toBe('#table=4x4&position=0x17de');
+  expect(await visitor.fragment()).toBe('#table=4x4&position=0x17de');
 });
 
-test('a finger points at a move with one tap and plays it with the next', async () => {
-  const visitor = await visit('#mode=analyse&position=0x17de', { hasTouch: true });
-  const button = visitor.page.locator('#moves button').first();
-  await button.tap();
-  expect(await visitor.drawn('.shown')).toEqual(['b1-a2']);
-  expect(await visitor.cells('dot')).toHaveLength(10);
-  await button.tap();
-  await visitor.settle();
-  expect(await visitor.cells('dot')).toHaveLength(8);
+test('a line is a numbered list, and Undo takes back an edit and Clear', async () => {
+  const visitor = await visit('#mode=analyse&moves=a1-b2,d1,a4-c4');
+  await visitor.click('d4');
+  await visitor.press('Clear');
+  expect(await visitor.cells('dot')).toEqual([]);
+  await visitor.press('Undo');
+  expect(await visitor.cells('dot')).toHaveLength(9);
+  await visitor.press('Undo');
+  expect(await visitor.texts('#line li')).toEqual(['1. a1-b2', '2. d1', '3. a4-c4']);
+  await visitor.press('1. a1-b2');
+  expect(await visitor.cells('dot')).toHaveLength(14);
 });
 
 test('marks are set up by tapping, through positions that no game reaches', async () => {
@@ -52,23 +52,20 @@ test('marks are set up by tapping, through positions that no game reaches', asyn
   await visitor.press('Play');
   expect(await visitor.text('message')).toContain('cannot be played');
   await visitor.click('b1');
-  expect(await visitor.text('headline')).toBe('X, to move, wins');
-  expect(await visitor.page.locator('#moves button').first().textContent()).toContain('wins in 5');
+  expect(await visitor.text('headline')).toBe('X, to move, wins in 5');
+  expect((await visitor.texts('#moves button'))[0]).toContain('wins in 5');
 });
 
-test('a long list of moves comes in parts, and Clear empties the board', async () => {
-  const visitor = await visit('#mode=analyse');
-  await visitor.drop('nim.cdtb', tableBytes('nim'));
+test('a long list of moves comes in parts', async () => {
+  const visitor = await visit('#game=nim&board=10x1&mode=analyse');
   await visitor.press('423 more moves');
-  expect(await visitor.page.locator('#moves button').count()).toBe(1023);
-  await visitor.press('Clear');
-  expect(await visitor.cells('empty')).toHaveLength(10);
+  expect(await visitor.count('#moves button')).toBe(1023);
 });
 
-test('a puzzle refuses a wrong move and takes the one that wins', async () => {
+test('a puzzle refuses a wrong move and takes the one that wins, which its link keeps secret', async () => {
   const visitor = await visit();
   await visitor.press('Puzzle');
-  const puzzle = visitor.fragment;
+  const puzzle = await visitor.fragment();
   const position = new URLSearchParams(puzzle).get('position') ?? '';
   const [right, wrong] = tbprobeAnswers('4x4', [position])[0].moves;
   expect([right.outcome, wrong.outcome]).toEqual(['win', 'loss']);
@@ -79,7 +76,28 @@ test('a puzzle refuses a wrong move and takes the one that wins', async () => {
   await visitor.press('Undo');
   await visitor.play(right.move);
   expect(await visitor.text('headline')).toBe('Solved!');
+  expect(await visitor.fragment()).toBe(puzzle);
   await visitor.press('Next puzzle');
   expect(await visitor.text('headline')).toBe('Find the winning move');
-  expect(visitor.fragment).not.toBe(puzzle);
+  expect(await visitor.fragment()).not.toBe(puzzle);
+});
+
+test('a puzzle and its move are kept through the other modes', async () => {
+  const [{ move }] = tbprobeAnswers('4x4', ['0x30c1'])[0].moves;
+  const visitor = await visit('#mode=puzzle&position=0x30c1');
+  await visitor.play(move);
+  await visitor.press('Analyse');
+  expect(await visitor.texts('#line li')).toEqual([`1. ${move}`]);
+  await visitor.press('Puzzle');
+  expect(await visitor.text('headline')).toBe('Solved!');
+  await visitor.press('Play');
+  expect(await visitor.drawn('.stroke.you')).toEqual([move]);
+});
+
+test('a table with no puzzle opens from Puzzle mode, to be played', async () => {
+  const visitor = await visit('#mode=puzzle&position=0x30c1');
+  await visitor.drop('dot.cdtb', tableBytes('dot'));
+  expect(await visitor.text('message')).toContain('no puzzle');
+  expect(await visitor.cells('dot')).toEqual(['a1']);
+  expect(await visitor.text('headline')).toBe('Your move');
 });

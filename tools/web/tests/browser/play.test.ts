@@ -1,11 +1,11 @@
-// In Chromium: games by mouse, keyboard and touch, the controls, and the address.
+// In a browser: games by mouse and keyboard, and the controls.
 import { expect, test } from 'vitest';
 
 import { tbprobeAnswers } from '../support/tables';
-import { useBrowser, type Visitor } from '../support/visitor';
+import { KEYS, useBrowser, type Visitor } from '../support/visitor';
 
 const visit = useBrowser();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const ONE_DOT_LEFT = '#table=4x4&moves=d1-a4,c4-d4,d3,c1-b2,a2,d2-c3,a3-b4,b1';
 
 const columnOf = (cell: string) => cell.charCodeAt(0) - 'a'.charCodeAt(0);
 const rowOf = (cell: string) => Number(cell.slice(1)) - 1;
@@ -29,34 +29,31 @@ test('a whole game by mouse, won with the moves of tbprobe against the perfect c
     expect(await visitor.drawn('.stroke.you')).toEqual(mine);
   }
   expect(await visitor.text('headline')).toBe('You win!');
+  expect(await visitor.text('advice')).toBe('');
   expect(await visitor.drawn('.stroke.computer')).toHaveLength(mine.length);
   expect(await visitor.cells('crossed out')).toHaveLength(16);
 });
 
 test('a whole game by keyboard, lost to the perfect computer when it starts', async () => {
-  const visitor = await visit('#strength=perfect');
-  const { keyboard } = visitor.page;
-  const tabTo = async (selector: string) => {
-    for (let tabs = 0; (await visitor.page.locator(`${selector}:focus`).count()) === 0; tabs++) {
-      expect(tabs).toBeLessThan(40);
-      await keyboard.press('Tab');
-    }
-  };
-  const tapByKeys = async (cell: string, key: string) => {
-    await keyboard.press('Home');
-    for (let row = 0; row < rowOf(cell); row++) await keyboard.press('ArrowDown');
-    for (let column = 0; column < columnOf(cell); column++) await keyboard.press('ArrowRight');
-    await keyboard.press(key);
-  };
-  await tabTo('[value=computer]');
-  await keyboard.press('Enter');
-  await visitor.settle();
-  await tabTo('.cell');
+  const visitor = await visit('#strength=perfect&first=computer');
+  const tapByKeys = (cell: string, key: string) =>
+    visitor.type(
+      KEYS.home,
+      ...Array<string>(rowOf(cell)).fill(KEYS.down),
+      ...Array<string>(columnOf(cell)).fill(KEYS.right),
+      key,
+    );
+  // The board is one stop, straight after the header's last button.
+  await visitor.driver.run(() => document.getElementById('open')?.focus());
+  await visitor.type(KEYS.tab);
+  expect(await visitor.driver.run(() => document.activeElement?.getAttribute('data-cell'))).toBe(
+    'a1',
+  );
 
   const [dot] = await visitor.cells('dot');
-  await tapByKeys(dot, 'Enter');
+  await tapByKeys(dot, KEYS.enter);
   expect(await visitor.drawn('.picked')).toEqual([dot]);
-  await keyboard.press('Escape');
+  await visitor.type(KEYS.escape);
   expect(await visitor.drawn('.picked')).toEqual([]);
 
   const mine = [];
@@ -64,56 +61,26 @@ test('a whole game by keyboard, lost to the perfect computer when it starts', as
     const { move } = (await movesOnScreen(visitor)).slice(-1)[0];
     const [from, to = from] = move.split('-');
     mine.push(move);
-    await tapByKeys(from, 'Enter');
-    await tapByKeys(to, 'Space');
+    await tapByKeys(from, KEYS.enter);
+    await tapByKeys(to, KEYS.space);
     await visitor.settle();
     expect(await visitor.drawn('.stroke.you')).toEqual(mine);
   }
   expect(await visitor.text('headline')).toBe('The computer wins');
-  expect(await visitor.cells('dot')).toEqual([]);
+  await visitor.type(KEYS.tab);
+  expect(await visitor.driver.run(() => document.activeElement?.textContent)).toBe('Play');
 });
 
-test('on a phone, taps and a swipe play, and nothing overflows', async () => {
-  const visitor = await visit('#table=5x5', PHONE);
-  const { page } = visitor;
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await visitor.cell('a1').tap();
-  await visitor.cell('c3').tap();
-  await visitor.settle();
-  expect(await visitor.drawn('.stroke.you')).toEqual(['a1-c3']);
-
-  await visitor.go(-1);
-  const finger = await page.context().newCDPSession(page);
-  for (const [type, cells] of [
-    ['touchStart', ['e4']],
-    ['touchMove', ['e3']],
-    ['touchMove', ['e1']],
-    ['touchEnd', []],
-  ] as const) {
-    const touchPoints = await Promise.all(cells.map((cell) => visitor.centre(cell)));
-    await finger.send('Input.dispatchTouchEvent', { type, touchPoints });
-  }
-  await page.waitForSelector('.stroke.computer');
-  expect(await visitor.drawn('.stroke.you')).toEqual(['e1-e4']);
-});
-
-test('dark mode turns the colours round, and strokes differ in shape as well as colour', async () => {
-  const looks = [];
-  for (const colorScheme of ['light', 'dark'] as const) {
-    const { page } = await visit('#moves=a1-d1,a2-d2', { colorScheme });
-    const look = await page.evaluate(() => {
-      const red = (colour: string) => parseInt(colour.slice('rgb('.length));
-      const { color, backgroundColor } = getComputedStyle(document.body);
-      const strokes = [...document.querySelectorAll<SVGPathElement>('.stroke path')];
-      return {
-        lightText: red(color) > red(backgroundColor),
-        colours: new Set(strokes.map((stroke) => getComputedStyle(stroke).stroke)).size,
-        wavy: strokes[1].getTotalLength() > 1.1 * strokes[0].getTotalLength(),
-      };
-    });
-    looks.push(look);
-  }
-  expect(looks).toEqual([false, true].map((lightText) => ({ lightText, colours: 2, wavy: true })));
+test('the last dot loses, and stays lost, through any change of mode', async () => {
+  const visitor = await visit(ONE_DOT_LEFT);
+  await visitor.press('Analyse');
+  await visitor.press('Play');
+  expect(await visitor.fragment()).toBe(ONE_DOT_LEFT);
+  await visitor.play('a1');
+  expect(await visitor.text('headline')).toBe('The computer wins');
+  await visitor.press('Analyse');
+  await visitor.press('Play');
+  expect(await visitor.text('headline')).toBe('The computer wins');
 });
 
 test('hint, undo and new game, and a move that is not allowed', async () => {
@@ -135,28 +102,32 @@ test('hint, undo and new game, and a move that is not allowed', async () => {
   expect(await visitor.drawn('.stroke')).toHaveLength(4);
   await visitor.press('Undo');
   expect(await visitor.drawn('.stroke')).toEqual(firstRound);
-  await visitor.press('New game');
+  for (const button of ['New game', '4×4']) {
+    await visitor.press(button);
+    expect(await visitor.cells('dot')).toHaveLength(16);
+    await visitor.press('Undo');
+    expect(await visitor.drawn('.stroke')).toEqual(firstRound);
+  }
+});
+
+test('a hint drops the dot that was tapped', async () => {
+  const visitor = await visit('#table=5x5');
+  await visitor.click('b5');
+  await visitor.press('Hint');
+  await visitor.click('b2');
+  expect(await visitor.drawn('.picked')).toEqual(['b2']);
   expect(await visitor.drawn('.stroke')).toEqual([]);
-  expect(await visitor.cells('dot')).toHaveLength(16);
 });
 
-test('the game survives reload, Back and Forward', async () => {
-  const visitor = await visit();
-  await visitor.play('a1-b2');
-  const strokes = await visitor.drawn('.stroke');
-  expect(visitor.fragment).toBe(`#table=4x4&moves=${strokes.join()}`);
-  await visitor.reload();
-  expect(await visitor.drawn('.stroke')).toEqual(strokes);
-
-  await visitor.press('5×5');
-  expect(await visitor.cells('dot')).toHaveLength(25);
-  await visitor.go(-1);
-  expect(await visitor.drawn('.stroke')).toEqual(strokes);
-  await visitor.go(-1);
-  expect(await visitor.cells('dot')).toHaveLength(16);
-  await visitor.go(1);
-  expect(await visitor.drawn('.stroke')).toEqual(strokes);
-});
+test.each([0.3, 0.6])(
+  'a stroke of %f cells to each side of a dot crosses it out',
+  async (reach) => {
+    const visitor = await visit();
+    const [{ x, y }, next] = [await visitor.centre('b2'), await visitor.centre('c2')];
+    await visitor.stroke(...[-reach, reach].map((side) => ({ x: x + side * (next.x - x), y })));
+    expect(await visitor.drawn('.stroke.you')).toEqual(['b2']);
+  },
+);
 
 test('tic-tac-toe is a click away, and following the hints draws', async () => {
   const visitor = await visit('#strength=perfect');

@@ -1,11 +1,20 @@
 // A web host of one file on the loopback address. It counts what it sends, and can misbehave.
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { pipeline } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 
+/** With `gzip` it compresses the file and takes ranges of that, as GitHub Pages can. */
 export type Manner =
-  'ranges' | 'no-ranges' | 'no-ranges-or-length' | 'wrong-range' | 'error' | 'hang-up';
+  | 'ranges'
+  | 'no-ranges'
+  | 'no-ranges-or-length'
+  | 'wrong-range'
+  | 'gzip'
+  | 'error'
+  | 'hang'
+  | 'hang-up';
 
 export class Host {
   manner: Manner = 'ranges';
@@ -13,13 +22,20 @@ export class Host {
   /** Bodies only, without headers. */
   bytesSent = 0;
   private readonly server = createServer((request, response) => {
-    this.answer(request, response);
+    this.requests++;
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.setHeader('Access-Control-Allow-Headers', 'Range');
+    response.setHeader('Access-Control-Expose-Headers', 'Content-Range');
+    if (request.method === 'OPTIONS') response.end();
+    else if (this.manner === 'hang-up') request.socket.destroy();
+    else if (this.manner === 'error') response.writeHead(503).end();
+    else if (this.manner !== 'hang') this.send(request, response);
   });
 
   constructor(public path: string) {}
 
-  get url(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/table.cdtb`;
+  get url(): URL {
+    return new URL(`http://127.0.0.1:${(this.server.address() as AddressInfo).port}/table.cdtb`);
   }
 
   async start(): Promise<this> {
@@ -32,31 +48,29 @@ export class Host {
     this.server.closeAllConnections();
   }
 
-  private answer(request: IncomingMessage, response: ServerResponse): void {
-    this.requests++;
-    response.setHeader('Access-Control-Allow-Origin', '*');
-    response.setHeader('Access-Control-Expose-Headers', 'Content-Range');
-    if (this.manner === 'hang-up') {
-      request.socket.destroy();
-      return;
-    }
-    if (this.manner === 'error') {
-      response.writeHead(503).end();
-      return;
-    }
-    const { size } = statSync(this.path);
+  private send(request: IncomingMessage, response: ServerResponse): void {
+    const packed = this.manner === 'gzip' && gzipSync(readFileSync(this.path));
+    const size = packed ? packed.length : statSync(this.path).size;
     const range = /^bytes=(\d+)-(\d+)$/.exec(request.headers.range ?? '');
     let [start, end] = [0, size - 1];
     if (range && !this.manner.startsWith('no-ranges')) {
       start = Number(range[1]) + (this.manner === 'wrong-range' ? 1 : 0);
       end = Math.min(Number(range[2]), end);
+      if (start >= size) {
+        response.writeHead(416).end();
+        return;
+      }
       response.statusCode = 206;
       response.setHeader('Content-Range', `bytes ${start}-${end}/${size}`);
     }
+    if (packed) response.setHeader('Content-Encoding', 'gzip');
     if (this.manner !== 'no-ranges-or-length')
       response.setHeader('Content-Length', end - start + 1);
     this.bytesSent += end - start + 1;
+    const body = packed
+      ? Readable.from(packed.subarray(start, end + 1))
+      : createReadStream(this.path, { start, end });
     // A client may hang up early, which is no fault of the host.
-    pipeline(createReadStream(this.path, { start, end }), response, () => undefined);
+    pipeline(body, response, () => undefined);
   }
 }

@@ -21,5 +21,6 @@ export const GENERATED = {
   kayles: ['28x1', '--game', 'kayles'],
   plain: ['4x3', '--solver', 'plain'],
   wide: ['7x4'],
+  compact: ['5x4', '--game', 'cram', '--compact', '--solve-up-to', '12'],
   mnk: ['4x4', '--game', 'mnk', '--k', '3'],
 };

@@ -1,27 +1,28 @@
-// The tests' tables, tbprobe's answers about them, and seeded random positions.
+// The tests' tables, and the answers of the C library's tools about them.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
+import { type Level, Table, type Value } from 'crossdot';
 import { inject } from 'vitest';
 
-import { anyOf, type Random } from '../../src/game/computer';
-import { crc32c } from '../../src/reader/crc32c';
-import type { Description } from '../../src/reader/description';
-import type { Position } from '../../src/reader/locate';
-import { afterMove, legalMoves, openingPosition } from '../../src/reader/moves';
-import { readHead } from '../../src/reader/record';
-import { blobSource } from '../../src/reader/source';
-import { Table } from '../../src/reader/table';
+import { crc32c } from '../../../../probe/js/src/reader/crc32c';
+import { readHead } from '../../../../probe/js/src/reader/record';
 import { GENERATED, ROOT, toolPath } from './paths';
 
+/** One small table of each kind that was ever released. */
+export const RELEASED = readdirSync(join(ROOT, 'tests/tables'))
+  .filter((name) => name.endsWith('.cdtb'))
+  .map((name) => basename(name, '.cdtb'));
+
 export function tablePath(name: string): string {
-  return join(name in GENERATED ? inject('tableFolder') : join(ROOT, 'data'), `${name}.cdtb`);
+  const folder = join(ROOT, RELEASED.includes(name) ? 'tests/tables' : 'data');
+  return join(name in GENERATED ? inject('tableFolder') : folder, `${name}.cdtb`);
 }
 
 export const tableBytes = (name: string) => new Uint8Array(readFileSync(tablePath(name)));
 
-export const openTable = (name: string) => Table.open(blobSource(new Blob([tableBytes(name)])));
+export const openTable = (name: string) => Table.open(tableBytes(name));
 
 export function flipped(bytes: Uint8Array, offset: number) {
   const copy = bytes.slice();
@@ -38,38 +39,40 @@ export function rewritten(bytes: Uint8Array, start: number, field: number, value
   return copy;
 }
 
-/** The lines that tbprobe prints. */
-export function tbprobe(name: string, words: string[], input = ''): string[] {
-  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
-  const output = execFileSync(toolPath('tbprobe'), ['--table', tablePath(name), ...words], options);
-  return output.trimEnd().split('\n');
+/** The lines that it prints. */
+export function runTool(tool: string, words: string[], input = ''): string[] {
+  const options = {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    cwd: ROOT,
+    stdio: 'pipe',
+  } as const;
+  return execFileSync(toolPath(tool), words, options).split('\n').filter(Boolean);
 }
 
-export interface Answer {
-  outcome: string;
-  distance?: number;
-  moves: { move: string; mask: string; outcome: string; distance?: number }[];
+export interface Answer extends Value {
+  moves: (Value & { move: string; mask: string })[];
 }
 
 export function tbprobeAnswers(name: string, positions: string[]): Answer[] {
-  return tbprobe(name, ['--moves', '--json', ...positions]).map(
-    (line) => JSON.parse(line) as Answer,
+  const lines = runTool('tbprobe', ['--table', tablePath(name), '--moves', '--json', ...positions]);
+  return lines.map((line) => JSON.parse(line) as Answer);
+}
+
+/** The moves of a game of the computer against itself. */
+export function tbplayMoves(words: string[], level: Level, seed: bigint | number): string[] {
+  const players = [
+    '--first',
+    'computer',
+    '--second',
+    'computer',
+    '--level',
+    level,
+    '--seed',
+    `${seed}`,
+  ];
+  return runTool('tbplay', [...words, ...players]).flatMap(
+    (line) => /^Computer \d plays ([^ .]+)/.exec(line)?.[1] ?? [],
   );
-}
-
-/** The minimal standard generator of Park and Miller. */
-export function seeded(seed: number): Random {
-  let state = seed * 7919;
-  return () => (state = (state * 16807) % 2147483647) / 2147483647;
-}
-
-/** Every position of one game of random moves. */
-export function randomGame(description: Description, random: Random): Position[] {
-  const positions = [openingPosition(description)];
-  for (;;) {
-    const position = positions[positions.length - 1];
-    const moves = legalMoves(description, position);
-    if (moves.length === 0) return positions;
-    positions.push(afterMove(description, position, anyOf(moves, random)));
-  }
 }

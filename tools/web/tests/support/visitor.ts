@@ -1,42 +1,60 @@
-// A visitor to the built page in real Chromium, served as `npm run serve` serves it.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// A visitor to the built page in a real browser, served as `npm run serve` serves it.
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
 
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { preview, type PreviewServer } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import type { Point } from '../../src/page/geometry';
+import { type Driver, PATIENCE, startBrowser } from './webdriver';
 
-import { WEB } from './paths';
+export const KEYS = {
+  tab: '\uE004',
+  enter: '\uE007',
+  escape: '\uE00C',
+  space: ' ',
+  home: '\uE011',
+  right: '\uE014',
+  down: '\uE015',
+};
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const path =
-    process.env.CHROMIUM ??
-    ['chromium', 'chromium-browser', 'google-chrome']
-      .flatMap((name) => folders.map((folder) => join(folder, name)))
-      .find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  return path;
+interface Box extends Point {
+  width: number;
+  height: number;
 }
 
 export class Visitor {
-  constructor(readonly page: Page) {}
+  /** Set it to `touch` for a finger. */
+  pointerType = 'mouse';
 
-  get fragment(): string {
-    return new URL(this.page.url()).hash;
+  constructor(readonly driver: Driver) {}
+
+  fragment(): Promise<string> {
+    return this.driver.run(() => location.hash);
+  }
+
+  async until(selector: string): Promise<void> {
+    await vi.waitUntil(() => this.count(selector), PATIENCE);
   }
 
   /** Waits until the page has read all it needs and the computer has replied. */
-  async settle(): Promise<void> {
-    await this.page.waitForSelector('main[aria-busy=false]');
+  settle(): Promise<void> {
+    return this.until('main[aria-busy=false]');
   }
 
-  text(id: string): Promise<string> {
-    return this.page.innerText(`#${id}`);
+  count(selector: string): Promise<number> {
+    return this.driver.run((css) => document.querySelectorAll(css).length, selector);
   }
 
-  cell(name: string) {
-    return this.page.locator(`[data-cell=${name}]`);
+  /** Of the elements that are displayed. */
+  texts(selector: string): Promise<string[]> {
+    return this.driver.run(
+      (css) =>
+        [...document.querySelectorAll(css)]
+          .filter((item) => item.getClientRects().length > 0)
+          .map((item) => item.textContent),
+      selector,
+    );
+  }
+
+  async text(id: string): Promise<string> {
+    return (await this.texts(`#${id}`)).join();
   }
 
   /** The names of the cells in a state, such as `dot` or `X`. */
@@ -52,113 +70,198 @@ export class Visitor {
     );
   }
 
-  async press(name: string): Promise<void> {
-    await this.page.getByRole('button', { name, exact: true }).click();
+  box(selector: string): Promise<Box> {
+    return this.driver.run(
+      (css) => document.querySelector(css)?.getBoundingClientRect().toJSON() as Box,
+      selector,
+    );
+  }
+
+  /** Scrolls to the element if need be. */
+  async middle(selector: string): Promise<Point> {
+    await this.driver.run(
+      (css) => document.querySelector(css)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+      selector,
+    );
+    const { x, y, width, height } = await this.box(selector);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  centre(cell: string): Promise<Point> {
+    return this.middle(`[data-cell=${cell}] .reach`);
+  }
+
+  /** Goes down at the first point and up at the last, and does not wait for the page. */
+  stroke(...points: Point[]): Promise<void> {
+    const [first, ...rest] = points.map(({ x, y }) => ({
+      type: 'pointerMove',
+      duration: 0,
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
+    const { pointerType } = this;
+    return this.driver.act({ type: 'pointer', id: pointerType, parameters: { pointerType } }, [
+      first,
+      { type: 'pointerDown', button: 0 },
+      ...rest,
+      { type: 'pointerUp', button: 0 },
+    ]);
+  }
+
+  async push(selector: string): Promise<void> {
+    await this.stroke(await this.middle(selector));
     await this.settle();
   }
 
-  async centre(cell: string): Promise<{ x: number; y: number }> {
-    const box = await this.cell(cell).boundingBox();
-    if (!box) throw new Error(`${cell} is not on screen`);
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  /** Presses the displayed button with that text. */
+  async press(name: string): Promise<void> {
+    const found = await this.driver.run((text) => {
+      const buttons = [...document.querySelectorAll('button')];
+      for (const button of buttons)
+        button.toggleAttribute(
+          'data-next',
+          button.textContent === text && button.getClientRects().length > 0,
+        );
+      return document.querySelectorAll('[data-next]').length;
+    }, name);
+    expect(found, `buttons named ${name}`).toBe(1);
+    await this.push('[data-next]');
   }
 
   async click(...cells: string[]): Promise<void> {
-    for (const cell of cells) {
-      const { x, y } = await this.centre(cell);
-      await this.page.mouse.click(x, y);
-    }
+    for (const cell of cells) await this.stroke(await this.centre(cell));
     await this.settle();
   }
 
   async drag(from: string, to: string): Promise<void> {
-    const [start, end] = [await this.centre(from), await this.centre(to)];
-    await this.page.mouse.move(start.x, start.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(end.x, end.y, { steps: 4 });
-    await this.page.mouse.up();
+    await this.stroke(await this.centre(from), await this.centre(to));
     await this.settle();
   }
 
-  /** Plays a move such as `b1` or `b1-a2` by mouse. */
+  /** Plays a move such as `b1` or `b1-a2`. */
   play(move: string): Promise<void> {
     const [from, to] = move.split('-');
     return to ? this.drag(from, to) : this.click(from, from);
   }
 
-  async drop(name: string, bytes: Uint8Array): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        const content = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
-        transfer.items.add(new File([content], file.name));
-        return transfer;
+  type(...keys: string[]): Promise<void> {
+    const strokes = keys.flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+    return this.driver.act({ type: 'key', id: 'keyboard' }, strokes);
+  }
+
+  async fill(id: string, text: string): Promise<void> {
+    await this.driver.run(
+      (name, value) => {
+        const field = document.getElementById(name) as HTMLInputElement;
+        field.value = value;
+        field.dispatchEvent(new Event('change'));
       },
-      { name, base64: Buffer.from(bytes).toString('base64') },
+      id,
+      text,
     );
-    await this.page.dispatchEvent('#board', 'dragover', { dataTransfer });
-    expect(await this.page.isVisible('#drop')).toBe(true);
-    await this.page.dispatchEvent('#board', 'drop', { dataTransfer });
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.driver.run((pasted) => {
+      const clipboardData = { getData: () => pasted };
+      document.body.dispatchEvent(
+        Object.assign(new Event('paste', { bubbles: true }), { clipboardData }),
+      );
+    }, text);
     await this.settle();
+  }
+
+  async drop(name: string, bytes: Uint8Array): Promise<void> {
+    const invited = await this.driver.run(
+      (file, base64) => {
+        const content = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const dataTransfer = { types: ['Files'], files: [new File([content], file)] };
+        const send = (type: string) =>
+          dispatchEvent(Object.assign(new Event(type), { dataTransfer }));
+        send('dragover');
+        const shown = !document.getElementById('drop')?.hidden;
+        send('drop');
+        return shown;
+      },
+      name,
+      Buffer.from(bytes).toString('base64'),
+    );
+    expect(invited).toBe(true);
+    await this.settle();
+  }
+
+  /** Gives a file as the browser's own dialog would. */
+  async choose(path: string): Promise<void> {
+    const input = await this.driver.send<Record<string, string>>('POST', '/element', {
+      using: 'css selector',
+      value: '#file',
+    });
+    await this.driver.send('POST', `/element/${Object.values(input)[0]}/value`, { text: path });
   }
 
   /** Goes Back, Forward or to a fragment, and waits until the page has heard of it. */
   async go(where: -1 | 1 | string): Promise<void> {
-    await this.page.evaluate(
-      (to) =>
-        new Promise((heard) => {
-          addEventListener('hashchange', heard, { once: true });
-          if (typeof to === 'number') history.go(to);
-          else location.hash = to;
-        }),
-      where,
-    );
+    await this.driver.run((to) => {
+      document.body.dataset.heard = 'no';
+      addEventListener('hashchange', () => (document.body.dataset.heard = 'yes'), { once: true });
+      if (typeof to === 'number') history.go(to);
+      else location.hash = to;
+    }, where);
+    await this.until('[data-heard=yes]');
     await this.settle();
   }
 
   async reload(): Promise<void> {
-    await this.page.reload();
+    await this.driver.send('POST', '/refresh', {});
+    await this.arrive();
+  }
+
+  /** Seeds the page's choices, and notes any error that it does not handle. */
+  async arrive(): Promise<void> {
+    await this.driver.run(() => {
+      let state = 12345;
+      Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+      addEventListener('error', ({ message }) => (document.body.dataset.error = message));
+      addEventListener(
+        'unhandledrejection',
+        ({ reason }) => (document.body.dataset.error = String(reason)),
+      );
+    });
     await this.settle();
   }
 
-  private attributes(selector: string, name: string): Promise<string[]> {
-    return this.page
-      .locator(selector)
-      .evaluateAll((elements, key) => elements.map((item) => item.getAttribute(key) ?? ''), name);
+  attributes(selector: string, name: string): Promise<string[]> {
+    return this.driver.run(
+      (css, key) => [...document.querySelectorAll(css)].map((item) => item.getAttribute(key) ?? ''),
+      selector,
+      name,
+    );
   }
 }
 
-/** Starts a server and a browser for one test file, and returns the way to open the page. */
+/** A browser for one test file. Returns the way to open the page, in a new tab for each visit. */
 export function useBrowser() {
-  let server: PreviewServer | undefined;
-  let browser: Browser | undefined;
+  let browser: Awaited<ReturnType<typeof startBrowser>>;
+  let home: string;
   beforeAll(async () => {
-    // In a folder of the host, as on most static hosts.
-    server = await preview({ root: WEB, base: '/some/folder/', preview: { port: 0 } });
-    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+    browser = await startBrowser();
+    home = await browser.driver.send('GET', '/window');
   });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  afterAll(() => browser.stop());
 
-  return async (fragment = '', options: BrowserContextOptions = {}): Promise<Visitor> => {
-    const url = server?.resolvedUrls?.local[0];
-    if (!browser || !url) throw new Error('The browser or the server did not start.');
-    const page = await browser.newPage({ viewport: { width: 1100, height: 900 }, ...options });
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
+  return async (fragment = ''): Promise<Visitor> => {
+    const { driver, url } = browser;
+    const tab = await driver.send<{ handle: string }>('POST', '/window/new', { type: 'tab' });
+    await driver.send('POST', '/window', { handle: tab.handle });
+    const visitor = new Visitor(driver);
     onTestFinished(async () => {
-      await page.close();
+      const errors = await visitor.attributes('[data-error]', 'data-error');
+      await driver.send('DELETE', '/window');
+      await driver.send('POST', '/window', { handle: home });
       expect(errors).toEqual([]);
     });
-    await page.addInitScript(() => {
-      let state = 12345;
-      Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
-    });
-    await page.goto(url + fragment);
-    const visitor = new Visitor(page);
-    await visitor.settle();
+    await driver.send('POST', '/url', { url: url + fragment });
+    await visitor.arrive();
     return visitor;
   };
 }

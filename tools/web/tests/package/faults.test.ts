@@ -1,13 +1,10 @@
 // Damaged, foreign and too-new files are told apart, and never give a wrong value.
+import { Table, TableError } from 'crossdot';
 import { expect, test } from 'vitest';
 
-import { checkWholeFile } from '../src/reader/check';
-import { crc32c } from '../src/reader/crc32c';
-import { TableError } from '../src/reader/error';
-import { memorySource } from '../src/reader/source';
-import { Table } from '../src/reader/table';
-import { GENERATED } from './support/paths';
-import { flipped, rewritten, tableBytes } from './support/tables';
+import { crc32c } from '../../../../probe/js/src/reader/crc32c';
+import { GENERATED } from '../support/paths';
+import { flipped, RELEASED, rewritten, tableBytes } from '../support/tables';
 
 const DESCRIPTION = 24;
 
@@ -21,26 +18,27 @@ async function faultOf(action: Promise<unknown>): Promise<string> {
   }
 }
 
-const open = (bytes: Uint8Array) => Table.open(memorySource(bytes));
+const open = (bytes: Uint8Array) => Table.open(bytes);
+const check = (bytes: Uint8Array) => Table.open(bytes, { check: true });
 
 test('the checksum is CRC-32C', () => {
   const [start, end] = ['1234', '56789'].map((text) => new TextEncoder().encode(text));
   expect(crc32c(start, end)).toBe(0xe3069283);
 });
 
-test.each(['4x4', '5x5', ...Object.keys(GENERATED)])(
+test.each(['4x4', '5x5', '6x6-compact', ...RELEASED, ...Object.keys(GENERATED)])(
   '%s passes the whole-file check',
   async (name) => {
-    expect(await faultOf(checkWholeFile(memorySource(tableBytes(name))))).toBe('none');
+    expect(await faultOf(check(tableBytes(name)))).toBe('none');
   },
 );
 
-test.each(['nimbi', '3x3-tic-tac-toe'])(
+test.each(['nimbi', '3x3-tic-tac-toe', 'v2-4x4-compact'])(
   'a flipped bit in any byte of %s is found',
   async (name) => {
     const bytes = tableBytes(name);
     for (let offset = 0; offset < bytes.length; offset++) {
-      const fault = await faultOf(checkWholeFile(memorySource(flipped(bytes, offset))));
+      const fault = await faultOf(check(flipped(bytes, offset)));
       expect(fault, `byte ${offset}`).toBe(offset >= 8 && offset < 16 ? 'not-a-table' : 'damaged');
     }
   },
@@ -73,9 +71,9 @@ test('a table cut short or added to does not open', async () => {
 });
 
 test.each([
-  ['version', 0, 8, 2],
+  ['version', 0, 8, 99],
   ['required feature', DESCRIPTION, 7, 0x80],
-  ['kind of value', DESCRIPTION, 9, 2],
+  ['kind of value', DESCRIPTION, 9, 99],
 ])('a later %s is too new', async (_, record, field, value) => {
   expect(await faultOf(open(rewritten(tableBytes('4x4'), record, field, value)))).toBe('too-new');
 });

@@ -1,0 +1,52 @@
+// Whole tables against tbprobe, and the calls' answers to bad arguments.
+import { afterMove, Computer, legalMoves, parsePosition, positionText, Table } from 'crossdot';
+import { expect, test } from 'vitest';
+
+import { openTable, runTool, tablePath, tbprobeAnswers } from '../support/tables';
+
+test.each(['4x4', 'v2-4x4-compact'])('all of %s', async (name) => {
+  const table = await openTable(name);
+  const masks = Array.from({ length: 2 ** 16 }, (_, mask) => BigInt(mask));
+  const outcomes = [];
+  for (const filled of masks) outcomes.push((await table.probe({ filled, x: 0n }))?.outcome);
+  const input = masks.map((mask) => `0x${mask.toString(16)}\n`).join('');
+  expect(outcomes).toEqual(runTool('tbprobe', ['--table', tablePath(name), '--batch'], input));
+});
+
+test('all of tic-tac-toe, and no value for what no game reaches', async () => {
+  const table = await openTable('3x3-tic-tac-toe');
+  const { game } = table;
+  const reached = new Set(['.../.../...']);
+  for (const text of reached) {
+    const position = parsePosition(game, text);
+    for (const move of legalMoves(game, position)) {
+      reached.add(positionText(game, afterMove(game, position, move)));
+    }
+  }
+  expect(reached.size).toBe(5478);
+  const values = [];
+  for (const text of reached) values.push(await table.probe(parsePosition(game, text)));
+  const answers = tbprobeAnswers('3x3-tic-tac-toe', [...reached]);
+  expect(values).toEqual(answers.map(({ outcome, distance }) => ({ outcome, distance })));
+
+  const valued = new Set<string>();
+  for (let filled = 0n; filled < 512n; filled++) {
+    for (let x = 0n; x <= filled; x++) {
+      if ((x & filled) === x && (await table.probe({ filled, x }))) {
+        valued.add(positionText(game, { filled, x }));
+      }
+    }
+  }
+  expect([...valued].sort()).toEqual([...reached].sort());
+});
+
+test('bad arguments are refused', async () => {
+  const table = await openTable('4x4');
+  await expect(table.probe({ filled: 0x10000n, x: 0n })).rejects.toThrow(RangeError);
+  await expect(table.moves({ filled: -1n, x: 0n })).rejects.toThrow(RangeError);
+  await expect(table.puzzles({ count: 1, dots: 2.5, seed: 1 })).rejects.toThrow('whole numbers');
+  await expect(Table.open('4x4.cdtb' as never)).rejects.toThrow('a URL object');
+  expect(() => new Computer('best' as never, 1)).toThrow('easy, medium, hard, perfect');
+  for (const seed of [-1, 0.5, NaN, 2n ** 64n])
+    expect(() => new Computer('easy', seed)).toThrow('A seed is');
+});

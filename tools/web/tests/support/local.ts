@@ -1,0 +1,14 @@
+// Tables as the page sees them, but in this thread.
+import { Table } from 'crossdot';
+
+import { optionsOf, type Origin } from '../../src/game/origin';
+import { answer, type Oracle } from '../../src/tables/calls';
+import { openTable } from './tables';
+
+export async function localOracle(origin: Origin): Promise<Oracle> {
+  const table =
+    'game' in origin
+      ? Table.solving(optionsOf(origin))
+      : await openTable('table' in origin ? origin.table : origin.file);
+  return { game: table.game, id: table.id, ask: (call, argument) => answer(table, call, argument) };
+}
