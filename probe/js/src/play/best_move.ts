@@ -1,7 +1,9 @@
 // The best move of a position, as the C library chooses it.
 import { contains, countBits } from '../game/mask.js';
 import { legalMoves, type Position } from '../game/moves.js';
+import type { Game } from '../game/rules.js';
 import { bestFirst, type Move } from '../game/value.js';
+import { intact } from '../reader/error.js';
 import { MOST_DOTS } from '../spot/spot_solver.js';
 import type { Values } from './values.js';
 
@@ -10,16 +12,19 @@ const MOST_REPLIES = 2 ** 19;
 /** A position this far above a compact table's limit is solved whole for a best try: 8 solves. */
 const DOTS_PAST_LIMIT = 3;
 
+const isWin = ({ outcome }: Move) => outcome === 'win';
+
+const isNearLimit = ({ solveUpTo }: Values, { filled }: Position) =>
+  solveUpTo >= 0 && countBits(filled) <= Math.min(solveUpTo + DOTS_PAST_LIMIT, MOST_DOTS);
+
 /** In a lost position of dots, the move that leaves the smallest share of winning replies. */
-async function bestTry(values: Values, { filled }: Position, moves: Move[]): Promise<Move> {
-  const most = Math.min(values.solveUpTo + DOTS_PAST_LIMIT, MOST_DOTS);
-  const solution =
-    values.solveUpTo >= 0 && countBits(filled) <= most && values.solver.solve(filled);
-  const tries = moves.slice(0, Math.floor(MOST_REPLIES / moves.length));
+async function bestTry(values: Values, position: Position, masks: bigint[]): Promise<bigint> {
+  const solution = isNearLimit(values, position) && values.solver.solve(position.filled);
+  const tries = masks.slice(0, Math.floor(MOST_REPLIES / masks.length));
   const replies = tries.map((move) =>
-    moves
-      .filter(({ mask }) => contains(filled ^ move.mask, mask))
-      .map(({ mask }) => filled ^ move.mask ^ mask)
+    masks
+      .filter((reply) => (reply & move) === 0n)
+      .map((reply) => position.filled ^ move ^ reply)
       .filter((after) => solution || values.isStored(after)),
   );
   const all = replies.flat();
@@ -37,19 +42,42 @@ async function bestTry(values: Values, { filled }: Position, moves: Move[]): Pro
   return tries[shares.indexOf(Math.min(...shares))];
 }
 
-/** In a compact table, no move after the first stored win is better, so those are not solved. */
-async function candidates(values: Values, position: Position): Promise<bigint[]> {
-  const masks = legalMoves(values.game, position);
-  if (values.solveUpTo < 0) return masks;
-  const stored = masks.filter((mask) => values.isStored(position.filled ^ mask));
-  const win = (await values.ofMoves(position, stored)).find(({ outcome }) => outcome === 'win');
-  return win ? masks.filter((mask) => mask <= win.mask) : masks;
+/** The first winning move of a position that a compact table keeps, with the fewest solves. */
+async function firstWin(values: Values, position: Position, masks: bigint[]): Promise<Move> {
+  const isStored = (mask: bigint) => values.isStored(position.filled ^ mask);
+  const stored = (await values.ofMoves(position, masks.filter(isStored))).find(isWin);
+  const earlier = masks.filter((mask) => !isStored(mask) && (!stored || mask < stored.mask));
+  // Near the limit one solve can answer them all. Further up each takes its own, so stop at a win.
+  const batches = isNearLimit(values, position) ? [earlier] : earlier.map((mask) => [mask]);
+  for (const batch of batches) {
+    const win = (await values.ofMoves(position, batch)).find(isWin);
+    if (win) return win;
+  }
+  intact(stored !== undefined, 'a won position has no winning move');
+  return stored;
+}
+
+/** The first move that wins, and leaves no move or only the last dot. No table need say so. */
+function finish({ misere }: Game, dots: bigint, masks: bigint[]): bigint | undefined {
+  const isLast = (left: bigint) => countBits(left) === 1 && masks.includes(left);
+  const isStuck = (left: bigint) => !masks.some((mask) => contains(left, mask));
+  return masks.find((mask) => (misere ? isLast : isStuck)(dots ^ mask));
 }
 
 export async function bestMove(values: Values, position: Position): Promise<Move | null> {
-  const moves = await values.ofMoves(position, await candidates(values, position));
-  if (moves.length === 0) return null;
+  const { game } = values;
+  const masks = legalMoves(game, position);
+  if (masks.length === 0) return null;
+  const hasDistances = game.value === 'distance';
+  const last = hasDistances ? undefined : finish(game, position.filled, masks);
+  if (last) return (await values.ofMoves(position, [last]))[0];
+  if (values.solveUpTo >= 0 && values.isStored(position.filled)) {
+    const [value] = await values.of([position]);
+    if (value?.outcome === 'win') return firstWin(values, position, masks);
+    return { mask: await bestTry(values, position, masks), outcome: 'loss' };
+  }
+  const moves = await values.ofMoves(position, masks);
   const best = moves.reduce((a, b) => (bestFirst(a, b) < 0 ? a : b));
-  const noGuide = best.outcome === 'loss' && best.distance === undefined;
-  return noGuide ? bestTry(values, position, moves) : best;
+  if (best.outcome !== 'loss' || hasDistances) return best;
+  return moves[masks.indexOf(await bestTry(values, position, masks))];
 }

@@ -59,8 +59,9 @@ export class Table {
   }
 
   /**
-   * The first of the moves. But in a lost position with no distances to go by, the one that leaves
-   * the opponent the smallest share of winning replies. Null if the game is over.
+   * The first of the moves. But with no distances to go by, a win that ends the game at once, and
+   * in a lost position the move that leaves the smallest share of winning replies. Null if the game
+   * is over.
    */
   async bestMove(position: Position): Promise<Move | null> {
     await this.checkReached(position);

@@ -7,25 +7,21 @@ import { intact } from '../reader/error.js';
 import type { Stored } from '../reader/stored.js';
 import { SpotSolver } from '../spot/spot_solver.js';
 
-/** Solving this many dots is quicker than a request to a host. */
-const QUICKER_THAN_HOST = 22;
+/** Solving this many dots is quicker than a round of requests to a host. */
+const QUICKER_THAN_HOST = 24;
 
 export class Values {
   readonly solver: SpotSolver;
   /** Positions of up to this many dots are solved; −1 for a full table. */
   readonly solveUpTo: number;
-  /** Those of up to this many are not read, even if they are stored. */
-  private readonly unread: number;
 
   constructor(
     readonly game: Game,
     private readonly stored: Stored | undefined,
-    remote: boolean,
+    private readonly remote: boolean,
   ) {
     this.solver = new SpotSolver(game);
     this.solveUpTo = stored ? (stored.description.solveUpTo ?? -1) : game.cells.length;
-    const solvable = remote && game.value === 'outcome';
-    this.unread = Math.max(this.solveUpTo, solvable ? QUICKER_THAN_HOST : -1);
   }
 
   isStored(dots: bigint): boolean {
@@ -34,13 +30,19 @@ export class Values {
 
   /** Null for an m,n,k position that no game reaches. */
   async of(positions: Position[]): Promise<(Value | null)[]> {
-    const isRead = ({ filled }: Position) => countBits(filled) > this.unread;
+    const solveAll = this.isQuickerSolved(positions);
+    const isRead = ({ filled }: Position) => !solveAll && this.isStored(filled);
     const read = (await this.stored?.values(positions.filter(isRead))) ?? [];
     const lost = this.solver.losses(positions.filter((p) => !isRead(p)).map((p) => p.filled));
     let [nextRead, nextSolved] = [0, 0];
     return positions.map((position) =>
       isRead(position) ? read[nextRead++] : { outcome: lost[nextSolved++] ? 'loss' : 'win' },
     );
+  }
+
+  private isQuickerSolved(positions: Position[]): boolean {
+    if (!this.remote || this.game.value !== 'outcome') return false;
+    return countBits(positions.reduce((all, { filled }) => all | filled, 0n)) <= QUICKER_THAN_HOST;
   }
 
   async ofMoves(position: Position, masks: bigint[]): Promise<Move[]> {

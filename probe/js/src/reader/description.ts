@@ -19,12 +19,21 @@ function repeat<T>(count: number, read: () => T): T[] {
   return Array.from({ length: count }, read);
 }
 
-function readFamily(fields: Fields, compact: boolean): Description['family'] {
-  if (fields.u64() !== BigInt(compact)) throw tooNew('an unknown feature');
-  const combination = fields.bytes(3).join();
-  if (combination === '0,0,1') return 'dots';
-  if (combination === '1,1,8' && !compact) return 'mnk';
-  throw tooNew('an unknown kind of game or value');
+type Kind = Pick<Game, 'family' | 'value'> & { compact: boolean };
+
+/** By format version, required features, family, kind of value and bits for each value. */
+const KINDS = new Map<string, Kind>([
+  ['1,0,0,0,1', { family: 'dots', value: 'outcome', compact: false }],
+  ['1,0,1,1,8', { family: 'mnk', value: 'distance', compact: false }],
+  ['2,1,0,0,1', { family: 'dots', value: 'outcome', compact: true }],
+  ['2,0,0,1,8', { family: 'dots', value: 'distance', compact: false }],
+  ['2,0,0,2,8', { family: 'dots', value: 'grundy', compact: false }],
+]);
+
+function readKind(fields: Fields, version: number): Kind {
+  const kind = KINDS.get([version, fields.u64(), ...fields.bytes(3)].join());
+  if (!kind) throw tooNew('an unknown feature, or kind of game or value');
+  return kind;
 }
 
 function readCells(fields: Fields, count: number): Cell[] {
@@ -63,9 +72,9 @@ function readLimit(fields: Fields): number {
   return limit;
 }
 
-export function parseDescription(record: Uint8Array, compact: boolean): Description {
+export function parseDescription(record: Uint8Array, version: number): Description {
   const fields = openRecord(record, 'description');
-  const family = readFamily(fields, compact);
+  const { family, value, compact } = readKind(fields, version);
   const [endRule, n, blockCells, pageCells, symmetryCount] = fields.bytes(5);
   const [lattice, directionBits, shortestRun, longestRun, gaps, k] = fields.bytes(6);
   const maskCount = fields.u32();
@@ -94,7 +103,7 @@ export function parseDescription(record: Uint8Array, compact: boolean): Descript
   return {
     id: storedChecksum(record),
     family,
-    value: family === 'mnk' ? 'distance' : 'outcome',
+    value,
     misere: endRule === 0,
     blockCells,
     pageCells,

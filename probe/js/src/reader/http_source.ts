@@ -28,12 +28,8 @@ const tooLarge = (habit: string) =>
       'or use a host that sends ranges as they are.',
   );
 
-/** A range of a compressed file is of no use. Across origins, the header that says so is hidden. */
-class GarbledRange extends TableError {
-  constructor() {
-    super('no-ranges', 'The host compressed a range of the table, or cut it short.');
-  }
-}
+/** A range of a compressed file is of no use. A browser fails it as if the host were down. */
+class BrokenAnswer extends TableError {}
 
 /** The body, or null as soon as it proves longer than the limit. */
 async function readBody(response: Response, limit: number): Promise<Uint8Array | null> {
@@ -74,7 +70,10 @@ async function readAnswer(response: Response, offset: number, length: number): P
   const bytes = await readBody(response, length).catch(() => null);
   const encoding = response.headers.get('Content-Encoding') ?? 'identity';
   if (encoding !== 'identity' || bytes?.length !== Math.min(length, fileSize - offset)) {
-    throw new GarbledRange();
+    throw new BrokenAnswer(
+      'no-ranges',
+      'The host compressed a range of the table, or cut it short.',
+    );
   }
   return { bytes, fileSize };
 }
@@ -86,7 +85,12 @@ async function get<T>(url: URL, headers: HeadersInit, read: (response: Response)
     return await read(await fetch(url, { headers, cache: 'no-store', signal }));
   } catch (error) {
     if (error instanceof TableError) throw error;
-    throw failed('the host did not answer, or does not allow this page to read it');
+    if ((error as Error).name === 'TimeoutError')
+      throw failed(`the host took over ${PATIENCE_MS / 1000} s`);
+    const { fault, message } = failed(
+      'the host did not answer, or does not allow this page to read it',
+    );
+    throw new BrokenAnswer(fault, message);
   }
 }
 
@@ -95,11 +99,12 @@ const request = (url: URL, offset: number, length: number) =>
     readAnswer(response, offset, length),
   );
 
+/** Asks for the whole file if its first range is broken. */
 async function firstRequest(url: URL): Promise<Answer> {
   try {
     return await request(url, 0, FIRST_READ);
   } catch (error) {
-    if (!(error instanceof GarbledRange)) throw error;
+    if (!(error instanceof BrokenAnswer)) throw error;
   }
   return get(url, {}, async (response) => {
     if (!response.ok) throw refused(response);

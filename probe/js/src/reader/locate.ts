@@ -64,8 +64,9 @@ export class Locator {
 
   /** In bytes, when decoded. */
   blockSize(key: bigint): number {
-    const { family, blockCells } = this.description;
-    if (family === 'dots') return Math.ceil(this.valuesBelow(key, 2 ** blockCells) / 8);
+    const { family, value, blockCells } = this.description;
+    if (value === 'outcome') return Math.ceil(this.valuesBelow(key, 2 ** blockCells) / 8);
+    if (family === 'dots') return 2 ** blockCells;
     return binomial(countBits(key), Math.ceil(countBits(key) / 2));
   }
 

@@ -12,15 +12,16 @@ import { TableFile } from './table_file.js';
 
 /** Holds a dozen of the largest m,n,k blocks, or 8,000 blocks of 8 KiB. */
 const CACHE_BYTES = 64 * 2 ** 20;
-const MNK_OUTCOMES = ['loss', 'draw', 'win'] as const;
+const OUTCOMES = ['loss', 'draw', 'win'] as const;
 
-function valueIn({ family }: Description, block: Uint8Array, index: number): Value | null {
-  if (family === 'dots')
+function valueIn({ family, value }: Description, block: Uint8Array, index: number): Value | null {
+  if (value === 'outcome')
     return { outcome: (block[index >> 3] >> (index & 7)) & 1 ? 'loss' : 'win' };
   const byte = block[index];
-  if (byte === 0) return null;
+  if (value === 'grundy') return { outcome: byte === 0 ? 'loss' : 'win', grundy: byte };
+  if (byte === 0 && family === 'mnk') return null;
   intact(byte % 4 !== 0, 'a value has no outcome');
-  return { outcome: MNK_OUTCOMES[(byte % 4) - 1], distance: byte >> 2 };
+  return { outcome: OUTCOMES[(byte % 4) - 1], distance: byte >> 2 };
 }
 
 export class Stored {

@@ -6,8 +6,7 @@ import { countBits, has, lowBits } from '../game/mask.js';
 import { Fields, openRecord, readHead, RECORD_HEAD_SIZE } from './record.js';
 import type { Source } from './source.js';
 
-/** The newest version, and that of compact tables. */
-const VERSION = 2;
+const NEWEST_VERSION = 2;
 const PREAMBLE_SIZE = 24;
 const LONGEST_DESCRIPTION = 2 ** 20;
 const DIRECTORY_ENTRY_SIZE = 52;
@@ -27,7 +26,7 @@ async function readVersion(source: Source): Promise<number> {
   const fields = openRecord(bytes, 'preamble');
   fields.bytes(8);
   const version = fields.u32();
-  if (version > VERSION) throw tooNew(`format version ${version}`);
+  if (version > NEWEST_VERSION) throw tooNew(`format version ${version}`);
   intact(version > 0, 'its format version is 0');
   return version;
 }
@@ -44,14 +43,15 @@ export class TableFile {
   ) {}
 
   static async open(source: Source): Promise<TableFile> {
-    const compact = (await readVersion(source)) === VERSION;
+    const version = await readVersion(source);
     const { size } = readHead(await readRange(source, PREAMBLE_SIZE, RECORD_HEAD_SIZE));
     intact(size <= LONGEST_DESCRIPTION, 'its description is too long');
-    const description = parseDescription(await readRange(source, PREAMBLE_SIZE, size), compact);
+    const description = parseDescription(await readRange(source, PREAMBLE_SIZE, size), version);
 
     const { id, cells, blockCells, pageCells } = description;
     const pageCount = 2 ** (cells.length - blockCells - pageCells);
-    const summarySize = 40 + 24 * (cells.length + 1);
+    const countsValues = version > 1 && description.value !== 'outcome';
+    const summarySize = 40 + (countsValues ? 32 : 24) * (cells.length + 1);
     const pagesStart = PREAMBLE_SIZE + size;
     const pagesEnd = source.size - summarySize - DIRECTORY_ENTRY_SIZE * pageCount;
     intact(pagesEnd >= pagesStart, 'it is cut short');

@@ -63,10 +63,42 @@ function leafSolver(words: Int32Array, moves: number[], size: number): (start: n
 /** Marks in the second half what one move, which takes the top cell, wins from the first. */
 function sweep(words: Int32Array, start: number, half: number, move: number): void {
   const rest = (move >> 5) - half;
-  const [from, to, holding] = [start - rest, start + half, HOLDING[move & 31]];
-  for (let at = rest; at < half; at = (at + 1) | rest) {
-    words[to + at] |= (words[from + at] << move) & holding;
+  const from = start - rest;
+  const to = start + half;
+  const holding = HOLDING[move & 31];
+  if (rest & 7) {
+    for (let at = rest; at < half; at = (at + 1) | rest) {
+      words[to + at] |= (words[from + at] << move) & holding;
+    }
+    return;
   }
+  // Most moves leave runs of eight words, and engines do not unroll this loop themselves.
+  for (let at = rest; at < half; at = (at + 8) | rest) {
+    const source = from + at;
+    const target = to + at;
+    words[target] |= (words[source] << move) & holding;
+    words[target + 1] |= (words[source + 1] << move) & holding;
+    words[target + 2] |= (words[source + 2] << move) & holding;
+    words[target + 3] |= (words[source + 3] << move) & holding;
+    words[target + 4] |= (words[source + 4] << move) & holding;
+    words[target + 5] |= (words[source + 5] << move) & holding;
+    words[target + 6] |= (words[source + 6] << move) & holding;
+    words[target + 7] |= (words[source + 7] << move) & holding;
+  }
+}
+
+/** A move costs half as much for each of its cells that picks a word, so busy cells go last. */
+function workingOrder(moves: bigint[], dots: bigint): number[] {
+  const [order, left] = [[] as number[], bitsOf(dots)];
+  let unplaced = moves.map(bitsOf);
+  while (left.length > 0) {
+    const cost = new Float64Array(64);
+    for (const move of unplaced) for (const cell of move) cost[cell] += 4 ** -move.length;
+    const cheapest = left.reduce((a, b) => (cost[b] < cost[a] ? b : a));
+    order.push(...left.splice(left.indexOf(cheapest), 1));
+    unplaced = unplaced.map((move) => move.filter((cell) => cell !== cheapest));
+  }
+  return order;
 }
 
 /** Sets the positions that hold no move, in words that are zero. */
@@ -92,9 +124,10 @@ export class Solution {
     misere: boolean,
     readonly dots: bigint,
   ) {
-    const cells = bitsOf(dots);
+    const legal = masks.filter((mask) => contains(dots, mask));
+    const cells = workingOrder(legal, dots);
     cells.forEach((cell, place) => (this.places[cell] = 1 << place));
-    const moves = masks.filter((mask) => contains(dots, mask)).map((mask) => this.indexOf(mask));
+    const moves = legal.map((mask) => this.indexOf(mask));
     const indexCells = Math.max(cells.length - WORD_CELLS, 0);
     const words = (this.lost = new Int32Array(1 << indexCells));
     if (misere) markStuck(words, moves, cells.length);

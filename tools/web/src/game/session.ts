@@ -143,8 +143,8 @@ export class Session {
   }
 
   hint(): void {
-    const { state, study } = this.scene;
-    if (!state || awaited(state) !== 'you') return;
+    const { state, study, task } = this.scene;
+    if (!state || task || awaited(state) !== 'you') return;
     this.run(
       'Thinking',
       () => state.table.ask('bestMove', positionOf(state)),
@@ -158,8 +158,16 @@ export class Session {
     if (this.scene.task) this.stop();
   }
 
+  retry(): void {
+    if (this.scene.stalled) this.proceed();
+  }
+
+  say(message?: string): void {
+    this.show({ ...this.scene, message });
+  }
+
   /** Asks the table for what the state still lacks: the computer's move, or a study. */
-  resume(message?: string): void {
+  private proceed(message?: string): void {
     const { state } = this.scene;
     this.show({ state, study: this.scene.study, message });
     if (!state) return;
@@ -186,10 +194,6 @@ export class Session {
         },
       );
     }
-  }
-
-  say(message?: string): void {
-    this.show({ ...this.scene, message });
   }
 
   private lacksAnswer(): boolean {
@@ -220,7 +224,7 @@ export class Session {
     this.drop();
     this.scene = { state };
     if (how) this.world.record(writeAddress(state), how);
-    this.resume(message);
+    this.proceed(message);
   }
 
   private load(task: string, how: Recording, make: () => Promise<Start>): void {

@@ -44,7 +44,7 @@ function press({ id, name, value }: HTMLButtonElement): void {
   else if (id === 'restart') session.restart();
   else if (id === 'clear') session.setUp(() => ({ filled: 0n, x: 0n }));
   else if (id === 'cancel') session.cancel();
-  else if (id === 'resume') session.resume();
+  else if (id === 'retry') session.retry();
   else if (id === 'dismiss') session.say();
   else if (id === 'pick') picker.open();
   else if (id === 'pick-close') picker.close();

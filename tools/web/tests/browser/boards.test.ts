@@ -1,7 +1,7 @@
 // In a browser: 6×6, games with no table, and pasted boards.
 import { expect, test } from 'vitest';
 
-import { tbplayMoves } from '../support/tables';
+import { tablePath, tbplayMoves } from '../support/tables';
 import { useBrowser, type Visitor } from '../support/visitor';
 
 const visit = useBrowser();
@@ -15,7 +15,7 @@ async function pick(visitor: Visitor, game: string, ending: string, board: strin
 }
 
 test('on 6×6 the hints and the perfect replies are the moves of tbplay', async () => {
-  const game = tbplayMoves(['--board', '6x6'], 'perfect', 0).slice(0, 6);
+  const game = tbplayMoves(['--table', tablePath('6x6-compact')], 'perfect', 0).slice(0, 6);
   const visitor = await visit('#strength=perfect');
   await visitor.press('6×6');
   for (const move of [game[0], game[2], game[4]]) {

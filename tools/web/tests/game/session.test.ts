@@ -64,7 +64,7 @@ async function checkScene(user: User, state: State) {
   const { scene } = user.session;
   const { game } = state.table;
   expect(user.history.at(-1)).toBe(writeAddress(state));
-  expect(user.history.at(-1)).toMatch(/[a-z\d]$/);
+  expect(user.history.at(-1)).toMatch(/[a-z\d]$/i);
   // Reading the address also checks that each move was legal.
   const linked = new Address(writeAddress(state)).state(state.table);
   const played = state.mode === 'puzzle' ? [] : state.played;
@@ -95,7 +95,7 @@ function act({ session, history }: User, state: State, below: Random): void {
   else if (action === 2) session.undo();
   else if (action === 3) session.hint();
   else if (action === 4) session.cancel();
-  else if (action === 5) session.resume();
+  else if (action === 5) session.retry();
   else if (action === 6) session.setFirst(anyOf(PLAYERS, below));
   else if (action === 7) session.setStrength(anyOf(LEVELS, below));
   else if (action === 8) session.setUp((at) => toggle(game, at, below(game.cells.length)));
@@ -138,7 +138,7 @@ test('Analyse keeps the game, and Undo takes back a new start, from any state', 
   const { session } = user;
   for (let step = 0; step < 200; step++) {
     act(user, await user.settle(), below);
-    session.resume();
+    session.retry();
     const state = await user.settle();
     session.setMode('analyse');
     const analysed = await user.settle();

@@ -77,7 +77,7 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
   let opened: Promise<Table> | undefined;
   const shared = () => (opened ??= open());
 
-  test('values, and the order and names of moves', async () => {
+  test('values, best moves, and the order and names of moves', async () => {
     const table = await shared();
     const { game } = table;
     const below = seeded(1);
@@ -88,7 +88,10 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
     for (const [index, { outcome, distance, grundy, moves }] of answers.entries()) {
       const position = positions[index];
       expect(await table.probe(position)).toEqual({ outcome, distance, grundy });
-      const ranked = await table.moves(position);
+      // tbprobe lists the best move first, and then the others in the library's order.
+      const best = await table.bestMove(position);
+      const others = (await table.moves(position)).filter(({ mask }) => mask !== best?.mask);
+      const ranked = best ? [best, ...others] : others;
       const named = ranked.map((move) => ({
         ...move,
         move: moveName(game, move.mask),
@@ -100,7 +103,7 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
     }
   });
 
-  test('best moves and seeded choices, through a game at each level', async () => {
+  test('seeded choices, through a game at each level', async () => {
     const table = await shared();
     for (const [index, level] of LEVELS.entries()) {
       const seed = 2n ** BigInt(20 * index) + 5n;
