@@ -6,6 +6,7 @@ import {
   GAMES,
   type Level,
   LEVELS,
+  type Move,
   moveName,
   openingPosition,
   parseMove,
@@ -84,20 +85,18 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
     const positions: Position[] = [1, 2].flatMap(() => randomGame(game, below));
     const texts = positions.map((position) => positionText(game, position));
     const answers = parsed<Answer>(runTool('tbprobe', [...words(), '--moves', '--json', ...texts]));
+    const advice = parsed<{ best_move?: object }>(runTool('tbprobe', [...words(), '--hint', '--json', ...texts]));
+    const named = (move: Move) => ({ ...move, move: moveName(game, move.mask), mask: `0x${move.mask.toString(16)}` });
     expect(answers).toHaveLength(positions.length);
     for (const [index, { outcome, distance, grundy, moves }] of answers.entries()) {
       const position = positions[index];
       expect(await table.probe(position)).toEqual({ outcome, distance, grundy });
-      // tbprobe lists the best move first, and then the others in the library's order.
       const best = await table.bestMove(position);
-      const others = (await table.moves(position)).filter(({ mask }) => mask !== best?.mask);
-      const ranked = best ? [best, ...others] : others;
-      const named = ranked.map((move) => ({
-        ...move,
-        move: moveName(game, move.mask),
-        mask: `0x${move.mask.toString(16)}`,
-      }));
-      expect(named).toEqual(moves);
+      expect(best ? named(best) : undefined).toEqual(advice[index].best_move ?? undefined);
+      // tbprobe keeps the library's order, but puts the best try of a lost position first.
+      const isTry = ({ mask }: Move) => Number(outcome === 'loss' && mask === best?.mask);
+      const ranked = (await table.moves(position)).sort((a, b) => isTry(b) - isTry(a));
+      expect(ranked.map(named)).toEqual(moves);
       for (const { move, mask } of moves.slice(0, 20))
         expect(parseMove(game, position, move)).toBe(BigInt(mask));
     }

@@ -68,7 +68,7 @@ export class Driver {
   }
 
   async send<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetch(this.url + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.url + path, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
     const { value } = (await response.json()) as { value: T };
     if (!response.ok) throw new Error(`${path}: ${(value as Error).message}`);
     return value;
