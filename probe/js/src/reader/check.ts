@@ -1,6 +1,6 @@
 // Checks every byte of a table, where a lookup checks only those that it reads.
-import { intact } from './error.js';
 import { bitsOf } from '../game/mask.js';
+import { intact } from './error.js';
 import { Fields, KIND, openRecord, readHead, RECORD_HEAD_SIZE } from './record.js';
 import type { Source } from './source.js';
 import { BLOCK_ENTRY_SIZE, readRange, TableFile } from './table_file.js';

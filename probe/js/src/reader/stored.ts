@@ -7,6 +7,7 @@ import { expandGaps } from './compact.js';
 import type { Description } from './description.js';
 import { intact } from './error.js';
 import { Locator } from './locate.js';
+import { decodePlanes, hasPlanes, valueInPlanes } from './planes.js';
 import type { Source } from './source.js';
 import { TableFile } from './table_file.js';
 
@@ -14,12 +15,12 @@ import { TableFile } from './table_file.js';
 const CACHE_BYTES = 64 * 2 ** 20;
 const OUTCOMES = ['loss', 'draw', 'win'] as const;
 
-function valueIn({ family, value }: Description, block: Uint8Array, index: number): Value | null {
-  if (value === 'outcome')
+function valueIn(description: Description, block: Uint8Array, index: number): Value | null {
+  if (hasPlanes(description)) return valueInPlanes(description, block, index);
+  if (description.family === 'dots')
     return { outcome: (block[index >> 3] >> (index & 7)) & 1 ? 'loss' : 'win' };
   const byte = block[index];
-  if (value === 'grundy') return { outcome: byte === 0 ? 'loss' : 'win', grundy: byte };
-  if (byte === 0 && family === 'mnk') return null;
+  if (byte === 0) return null;
   intact(byte % 4 !== 0, 'a value has no outcome');
   return { outcome: OUTCOMES[(byte % 4) - 1], distance: byte >> 2 };
 }
@@ -85,6 +86,7 @@ export class Stored {
 
   private async decode(key: bigint, size: number): Promise<Uint8Array> {
     const frame = await this.file.frame(key, size);
+    if (hasPlanes(this.description)) return decodePlanes(this.description, this.decoder, frame);
     // The decoder writes at most `size` bytes, and returns none for a bad frame.
     const block = this.decoder.decode(frame, size);
     if (block.length === size) return block;

@@ -1,8 +1,9 @@
 // The layout of a table file: finds its parts and checks each one that it reads.
+import { countBits, has, lowBits } from '../game/mask.js';
 import { crc32c } from './crc32c.js';
 import { type Description, parseDescription } from './description.js';
 import { intact, TableError, tooNew } from './error.js';
-import { countBits, has, lowBits } from '../game/mask.js';
+import { hasPlanes } from './planes.js';
 import { Fields, openRecord, readHead, RECORD_HEAD_SIZE } from './record.js';
 import type { Source } from './source.js';
 
@@ -50,8 +51,7 @@ export class TableFile {
 
     const { id, cells, blockCells, pageCells } = description;
     const pageCount = 2 ** (cells.length - blockCells - pageCells);
-    const countsValues = version > 1 && description.value !== 'outcome';
-    const summarySize = 40 + (countsValues ? 32 : 24) * (cells.length + 1);
+    const summarySize = 40 + (hasPlanes(description) ? 32 : 24) * (cells.length + 1);
     const pagesStart = PREAMBLE_SIZE + size;
     const pagesEnd = source.size - summarySize - DIRECTORY_ENTRY_SIZE * pageCount;
     intact(pagesEnd >= pagesStart, 'it is cut short');

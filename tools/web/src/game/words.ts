@@ -5,7 +5,6 @@ const NAMES = new Map([
   ['tactix', 'TacTix'],
   ['triangular-nim', 'Triangular Nim'],
   ['dawsons-kayles', 'Dawson’s Kayles'],
-  ['move-list', 'Listed moves'],
 ]);
 
 export const counted = (count: number, noun: string): string =>
@@ -19,7 +18,7 @@ export function listed(items: string[]): string {
 export const isFreeform = ({ directions }: Game): boolean => directions.length === 0;
 
 export const gameTitle = (name: string): string =>
-  NAMES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1);
+  NAMES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 
 function boardTitle({ board, cells }: Game): string {
   const [sides, rows] = [/^(\d+)x(\d+)$/.exec(board), /^tri(\d+)$/.exec(board)];

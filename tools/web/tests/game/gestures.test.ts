@@ -1,5 +1,5 @@
 // The game without a browser: gestures, puzzles and words.
-import { legalMoves, positionText } from 'crossdot';
+import { legalMoves, openingPosition, positionText } from 'crossdot';
 import { expect, test } from 'vitest';
 
 import { bitsOf, columnName } from '../../src/game/board';
@@ -37,6 +37,17 @@ test('with gaps, taps give every move and a drag takes the dots that are left', 
   expect(drag(game, dots(0xfffdn), 0, 3)).toEqual({ move: 0xdn });
   expect(tap(game, dots(0xffffn), [0, 2], 0)).toEqual({ picked: [2] });
   expect(tap(game, dots(0xffffn), [0, 2], 4)).toHaveProperty('refusal');
+});
+
+test.each(['pieces', 'listed'])('taps give every move of %s', async (name) => {
+  const { game } = await openTable(name);
+  for (const move of game.masks) {
+    let intent: Intent = { picked: [] };
+    for (const cell of [...bitsOf(move).reverse(), bitsOf(move)[0]]) {
+      if ('picked' in intent) intent = tap(game, openingPosition(game), intent.picked, cell);
+    }
+    expect(intent).toEqual({ move });
+  }
 });
 
 test('a refused move says why', async () => {

@@ -24,6 +24,7 @@ import {
   RELEASED,
   runTool,
   tablePath,
+  tbplayBest,
   tbplayMoves,
 } from '../support/tables';
 
@@ -85,14 +86,20 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
     const positions: Position[] = [1, 2].flatMap(() => randomGame(game, below));
     const texts = positions.map((position) => positionText(game, position));
     const answers = parsed<Answer>(runTool('tbprobe', [...words(), '--moves', '--json', ...texts]));
-    const advice = parsed<{ best_move?: object }>(runTool('tbprobe', [...words(), '--hint', '--json', ...texts]));
-    const named = (move: Move) => ({ ...move, move: moveName(game, move.mask), mask: `0x${move.mask.toString(16)}` });
+    const named = (move: Move) => ({
+      ...move,
+      move: moveName(game, move.mask),
+      mask: `0x${move.mask.toString(16)}`,
+    });
     expect(answers).toHaveLength(positions.length);
     for (const [index, { outcome, distance, grundy, moves }] of answers.entries()) {
       const position = positions[index];
       expect(await table.probe(position)).toEqual({ outcome, distance, grundy });
       const best = await table.bestMove(position);
-      expect(best ? named(best) : undefined).toEqual(advice[index].best_move ?? undefined);
+      expect(best && named(best).move).toBe(
+        moves.length > 0 ? tbplayBest(words(), texts[index]) : null,
+      );
+      if (best) expect(moves).toContainEqual(named(best));
       // tbprobe keeps the library's order, but puts the best try of a lost position first.
       const isTry = ({ mask }: Move) => Number(outcome === 'loss' && mask === best?.mask);
       const ranked = (await table.moves(position)).sort((a, b) => isTry(b) - isTry(a));

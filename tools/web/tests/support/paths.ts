@@ -22,5 +22,11 @@ export const GENERATED = {
   plain: ['4x3', '--solver', 'plain'],
   wide: ['7x4'],
   compact: ['5x4', '--game', 'cram', '--compact', '--solve-up-to', '12'],
+  distance: ['4x4', '--value', 'distance'],
+  'distance-normal': ['2x1', '--normal', '--value', 'distance'],
+  grundy: ['5x4', '--game', 'cram', '--normal', '--value', 'grundy'],
+  'grundy-misere': ['tri5', '--value', 'grundy'],
+  pieces: ['4x4', '--pieces', 'corners.txt'],
+  listed: ['3x2', '--move-list', 'listed.txt', '--normal'],
   mnk: ['4x4', '--game', 'mnk', '--k', '3'],
 };

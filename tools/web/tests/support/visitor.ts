@@ -239,7 +239,7 @@ export class Visitor {
   }
 }
 
-/** A browser for one test file. Returns the way to open the page, in a new tab for each visit. */
+/** A browser for one test file. Returns the way to open the page, in a new window for each visit. */
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof startBrowser>>;
   let home: string;
@@ -251,8 +251,9 @@ export function useBrowser() {
 
   return async (fragment = ''): Promise<Visitor> => {
     const { driver, url } = browser;
-    const tab = await driver.send<{ handle: string }>('POST', '/window/new', { type: 'tab' });
+    const tab = await driver.send<{ handle: string }>('POST', '/window/new', { type: 'window' });
     await driver.send('POST', '/window', { handle: tab.handle });
+    await driver.send('POST', '/window/rect', { width: 1100, height: 1000 });
     const visitor = new Visitor(driver);
     onTestFinished(async () => {
       const errors = await visitor.attributes('[data-error]', 'data-error');

@@ -68,7 +68,11 @@ export class Driver {
   }
 
   async send<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetch(this.url + path, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = (await response.json()) as { value: T };
     if (!response.ok) throw new Error(`${path}: ${(value as Error).message}`);
     return value;
@@ -96,7 +100,6 @@ export class Driver {
 export async function startBrowser() {
   const server = await preview({ root: WEB, base: '/some/folder/', preview: { port: 0 } });
   const driver = await Driver.start();
-  await driver.send('POST', '/window/rect', { width: 1100, height: 1000 });
   const stop = () => driver.stop().finally(() => server.close());
   return { driver, url: server.resolvedUrls?.local[0] ?? '', stop };
 }
