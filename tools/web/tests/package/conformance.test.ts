@@ -1,5 +1,7 @@
 // One behaviour in both languages: the package's values, order and names of moves, best moves,
 // seeded choices and puzzles are those of the C library, as tbprobe and tbplay print them.
+import { setImmediate } from 'node:timers/promises';
+
 import {
   afterMove,
   Computer,
@@ -14,7 +16,7 @@ import {
   positionText,
   Table,
 } from 'crossdot';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 
 import { GENERATED } from '../support/paths';
 import { randomGame, seeded } from '../support/random';
@@ -74,6 +76,9 @@ async function selfPlay(table: Table, level: Level, seed: bigint): Promise<strin
     position = afterMove(table.game, position, move.mask);
   }
 }
+
+// No test here waits for I/O, and Vitest fails a worker that reads no message for a minute.
+beforeEach(() => setImmediate());
 
 describe.each(SUBJECTS)('$name', ({ open, words }) => {
   let opened: Promise<Table> | undefined;
