@@ -23,7 +23,7 @@ void expect_minimax(const Solved& table, int width, int height, int k) {
     Mask x = marked;
     do {
       const uint64_t position = x | (marked ^ x) << 32;
-      crossdot_value value{sizeof value, 0, 0};
+      crossdot_value value{sizeof value, 0, 0, 0};
       const crossdot_status status = crossdot_probe_value(table.handle(), position, &value);
       const auto found = known.find(position);
       ASSERT_EQ(status, found == known.end() ? CROSSDOT_UNREACHABLE : CROSSDOT_OK) << position;

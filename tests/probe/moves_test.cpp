@@ -79,7 +79,7 @@ double winning_share(const Known& known, uint64_t position) {
   return replies.empty() ? 1 : static_cast<double>(wins) / static_cast<double>(replies.size());
 }
 
-TEST_P(Moves, TheBestIsTheFirstOrTheHardestToAnswer) {
+TEST_P(Moves, TheBestIsTheFirstAFinishOrTheHardestToAnswer) {
   const Known& known = *GetParam();
   const Opened table = open_bytes(known.bytes);
   int not_first = 0;
@@ -94,6 +94,10 @@ TEST_P(Moves, TheBestIsTheFirstOrTheHardestToAnswer) {
       expected = std::min_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
         return winning_share(known, a.position) < winning_share(known, b.position);
       });
+    } else if (&known == &known_dots()) {
+      const auto leaves_one = [](const Move& move) { return std::has_single_bit(move.position); };
+      if (std::ranges::any_of(moves, leaves_one))
+        expected = std::ranges::find_if(moves, leaves_one);
     }
     ASSERT_EQ(from_library(best), *expected) << "position " << position;
     not_first += expected != moves.begin() ? 1 : 0;

@@ -86,7 +86,7 @@ TEST(Tbgen, RefusesBadBoards) {
   expect_refusal("9x9", 2, "at most 64 cells");
   expect_refusal("tri11", 2, "at most 64 cells");
   expect_refusal("4294967297x18446744073709551617", 2, "at most 64 cells");
-  expect_refusal("4x4 5x5", 2, "one board at a time");
+  expect_refusal("4x4 5x5 -o t.cdtb", 2, "one board at a time");
   expect_refusal("--game cram", 2, "needs a board");
 }
 
