@@ -1,74 +1,12 @@
-// The C interface: checks arguments, and turns every failure into a status.
-#include <crossdot/probe.h>
-
-#include <algorithm>
-#include <cstddef>
-#include <cstring>
-#include <new>
-
-#include "play/oracle.h"
-
-struct crossdot_table : crossdot::Oracle {
-  using Oracle::Oracle;
-};
+// The calls of probe.h: each checks its arguments, and turns every failure into a status.
+#include "api.h"
 
 namespace {
 
+using namespace crossdot::api;
 using crossdot::require;
 using crossdot::format::Description;
 using crossdot::reader::Source;
-
-template <class Body>
-crossdot_status guarded(Body body) noexcept {
-  try {
-    body();
-    return CROSSDOT_OK;
-  } catch (const crossdot::Failure& failure) {
-    return failure.status;
-  } catch (const crossdot::InputError& error) {
-    return error.status;
-  } catch (const std::bad_alloc&) {
-    return CROSSDOT_OUT_OF_MEMORY;
-  } catch (const std::length_error&) {
-    return CROSSDOT_OUT_OF_MEMORY;
-  } catch (...) {  // from a callback, or from the system under a mutex
-    return CROSSDOT_IO_ERROR;
-  }
-}
-
-template <class... Pointers>
-void need(Pointers... pointers) {
-  require((... && (pointers != nullptr)), CROSSDOT_BAD_ARGUMENT);
-}
-
-// The size of each struct in the first release. A struct that grows keeps its old size here, and
-// its new fields start past that size, not in its padding.
-template <class Struct>
-constexpr size_t kFirstSize = sizeof(Struct);
-template <>
-constexpr size_t kFirstSize<crossdot_options> = offsetof(crossdot_options, solver_bytes);
-template <>
-constexpr size_t kFirstSize<crossdot_value> = offsetof(crossdot_value, grundy);
-template <>
-constexpr size_t kFirstSize<crossdot_move> = offsetof(crossdot_move, grundy);
-template <>
-constexpr size_t kFirstSize<crossdot_info> = offsetof(crossdot_info, solve_up_to);
-
-// A caller built against a later header has a larger struct, of which the known part is used.
-template <class Struct>
-void need_struct(const Struct* pointer) {
-  need(pointer);
-  require(pointer->size == kFirstSize<Struct> || pointer->size >= sizeof(Struct),
-          CROSSDOT_BAD_ARGUMENT);
-}
-
-// Fills a caller's struct of `size` bytes, and no more. Fields from a later header become zero.
-template <class Struct>
-void deliver(Struct from, void* to, size_t size) {
-  from.size = size;
-  std::memset(to, 0, size);
-  std::memcpy(to, &from, std::min(size, sizeof from));
-}
 
 template <class MakeSource>
 crossdot_status open_table(const crossdot_options* options, crossdot_table** table,
@@ -76,16 +14,11 @@ crossdot_status open_table(const crossdot_options* options, crossdot_table** tab
   return guarded([&] {
     need(table);
     *table = nullptr;
-    crossdot_options chosen{};
-    if (options != nullptr) {
-      need_struct(options);
-      std::memcpy(&chosen, options, std::min(options->size, sizeof chosen));
-    }
-    crossdot::reader::Options reading{.preload = chosen.preload != 0};
-    if (chosen.cache_bytes != 0) reading.cache_bytes = chosen.cache_bytes;
-    *table = new crossdot_table(
+    const crossdot_options chosen = chosen_options(options);
+    const crossdot::reader::Options reading{chosen.cache_bytes, chosen.preload != 0};
+    *table = new crossdot_table(crossdot::Oracle(
         std::make_shared<const crossdot::reader::Table>(make_source(), "", reading),
-        chosen.solver_bytes != 0 ? chosen.solver_bytes : crossdot::SpotSolver::kDefaultBytes);
+        chosen.solver_bytes));
   });
 }
 
@@ -209,7 +142,7 @@ crossdot_status crossdot_read_block(const crossdot_table* table, uint64_t key, v
     need(table, count);
     if (capacity != 0) need(buffer);
     const Description& description = table->description();
-    require(!description.is_compact(), CROSSDOT_NOT_FULL);
+    require(!description.is_compact() && table->table().info().file_bytes != 0, CROSSDOT_NOT_FULL);
     require(key <= crossdot::low_bits(description.key_bits()), CROSSDOT_BAD_ARGUMENT);
     *count = description.block_bytes(key);
     require(*count <= capacity, CROSSDOT_TOO_SMALL);

@@ -83,7 +83,7 @@ TEST_P(Reads, APreloadedTableIsNotReadAgain) {
   EXPECT_EQ(reader.calls, 0U);
 }
 
-TEST_P(Reads, ABatchReadsEachBlockOnceWithoutACache) {
+TEST_P(Reads, ABatchJoinsItsReadsWithoutACache) {
   std::vector<uint64_t> positions;
   for (const auto& entry : GetParam()->answers) positions.push_back(entry.first);
   std::shuffle(positions.begin(), positions.end(), std::mt19937(2));
@@ -93,7 +93,7 @@ TEST_P(Reads, ABatchReadsEachBlockOnceWithoutACache) {
   std::vector<crossdot_outcome> outcomes(positions.size());
   ASSERT_EQ(crossdot_probe_batch(table, positions.data(), positions.size(), outcomes.data()),
             CROSSDOT_OK);
-  EXPECT_EQ(reader.calls, 3 * info_of(table).blocks);
+  EXPECT_EQ(reader.calls, 3U);  // the directory, the block entries and the frames
 }
 
 TEST_P(Reads, ACacheOfAnySizeGivesTheSameAnswers) {

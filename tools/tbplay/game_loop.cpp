@@ -47,7 +47,7 @@ class GameLoop {
   std::ostream& out() const { return console_.out; }
   uint64_t position() const { return moves_.empty() ? referee_.start : moves_.back().after; }
   size_t seat() const { return moves_.size() % 2; }
-  bool is_over() const { return referee_.oracle.legal_moves(position()).empty(); }
+  bool is_over() const { return result_of(referee_.oracle, position()).has_value(); }
   bool is_you(size_t seat) const {
     return players_[seat] == Player::human && players_[1 - seat] == Player::computer;
   }
@@ -71,8 +71,8 @@ class GameLoop {
   void make(Mask move) {
     moves_.push_back({move, after_move(referee_.rules.family, position(), move)});
     show();
-    if (!is_over()) return;
-    const crossdot_outcome outcome = referee_.oracle.value(position()).outcome;
+    const std::optional<crossdot_outcome> outcome = result_of(referee_.oracle, position());
+    if (!outcome) return;
     const size_t winner = outcome == CROSSDOT_WIN ? seat() : 1 - seat();
     out() << referee_.ending(position()) << ' '
           << (outcome == CROSSDOT_DRAW ? "It is a draw.\n"

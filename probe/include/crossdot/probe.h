@@ -10,7 +10,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* A DLL takes its exports from a list, so its clients need no definition either. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define CROSSDOT_API __attribute__((visibility("default")))
 #else
 #define CROSSDOT_API
@@ -37,7 +38,9 @@ enum {
   CROSSDOT_TOO_SMALL = 11,    /* the buffer cannot hold the answer; the size needed is set */
   CROSSDOT_NOT_STORED = 12,   /* a symmetric block stands in for this one */
   CROSSDOT_CANCELLED = 13,    /* the progress callback asked to stop */
-  CROSSDOT_NOT_FULL = 14      /* the call needs a full table, and this is a compact one */
+  CROSSDOT_NOT_FULL = 14,     /* the call needs a full table, and this is a compact one */
+  CROSSDOT_ILLEGAL_MOVE = 15, /* play.h: not a move, or not in this position */
+  CROSSDOT_TOO_LARGE = 16     /* play.h: the board needs a table, or a larger one */
 };
 
 /* The result with perfect play. A larger number is a better one. */
@@ -136,7 +139,7 @@ typedef int (*crossdot_read_fn)(void* context, uint64_t offset, void* buffer, si
 typedef int (*crossdot_progress_fn)(void* context, uint64_t done, uint64_t total);
 
 /* Open a table from a file, from memory (borrowed, not copied) or through a callback. `options`
- * may be NULL. On failure *table is set to NULL. */
+ * may be NULL. On failure *table is set to NULL. On Windows a path is UTF-8. */
 CROSSDOT_API crossdot_status crossdot_open(const char* path, const crossdot_options* options,
                                            crossdot_table** table);
 CROSSDOT_API crossdot_status crossdot_open_memory(const void* bytes, size_t count,

@@ -19,14 +19,21 @@ unsigned find_level(const std::string& level) {
 
 }  // namespace
 
-Computer::Computer(const std::string& level, uint64_t seed)
-    : best_in_ten_(find_level(level)), random_(seed) {}
+Computer::Computer(const std::string& level, uint64_t seed, uint64_t drawn)
+    : best_in_ten_(find_level(level)), random_(seed), drawn_(drawn) {
+  random_.discard(drawn);
+}
 
-// Remainders, because the standard's distributions differ between libraries and a seed must not.
 crossdot_move Computer::choose(const Oracle& oracle, uint64_t position) {
-  if (random_() % 10 < best_in_ten_) return oracle.best_move(position).value();
+  if (below(10) < best_in_ten_) return oracle.best_move(position).value();
   const std::vector<crossdot_move> moves = oracle.moves(position);
-  return moves[random_() % moves.size()];
+  return moves[below(moves.size())];
+}
+
+// A remainder, because the standard's distributions differ between libraries and a seed must not.
+uint64_t Computer::below(uint64_t count) {
+  ++drawn_;
+  return random_() % count;
 }
 
 }  // namespace crossdot

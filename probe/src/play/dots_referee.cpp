@@ -55,6 +55,19 @@ std::string with_dash(const std::string& text) {
   return parse_cell(first) && parse_cell(last) && more.empty() ? first + "-" + last : text;
 }
 
+std::vector<Cell> typed_cells(const std::string& text) {
+  try {
+    return parse_move(with_dash(text));
+  } catch (const InputError& error) {
+    // Two good cells are refused only if no line joins them.
+    std::string ends = text;
+    std::replace(ends.begin(), ends.end(), '-', ' ');
+    const bool two_cells = with_dash(ends) != ends && std::count(text.begin(), text.end(), '-') < 2;
+    throw IllegalMove(two_cells ? CROSSDOT_REASON_NOT_IN_LINE : CROSSDOT_REASON_NOT_A_MOVE,
+                      error.what());
+  }
+}
+
 class DotsReferee : public Referee {
  public:
   using Referee::Referee;
@@ -78,8 +91,8 @@ class DotsReferee : public Referee {
 
   std::string side(uint64_t /*position*/) const override { return ""; }
 
-  Mask read_move(const std::string& text, uint64_t position) const override {
-    const std::vector<Cell> cells = parse_move(with_dash(text));
+  Mask read_legal_move(const std::string& text, uint64_t position) const override {
+    const std::vector<Cell> cells = typed_cells(text);
     check_on_board(cells.back());
     Mask mask = 0;
     for (const Cell cell : cells) {
@@ -88,7 +101,7 @@ class DotsReferee : public Referee {
     }
     const std::vector<Mask> legal = oracle.legal_moves(position);
     if (std::find(legal.begin(), legal.end(), mask) != legal.end()) return mask;
-    throw InputError(why_illegal(cells));
+    throw why_illegal(cells);
   }
 
   std::string ending(uint64_t position) const override {
@@ -99,7 +112,7 @@ class DotsReferee : public Referee {
   void check_on_board(Cell cell) const {
     const int width = frame.lattice == Lattice::triangular ? cell.row + 1 : frame.width;
     if (cell.row < 0 || cell.row >= frame.height || cell.column >= width) {
-      throw InputError(cell_name(cell) + " is outside the board");
+      throw IllegalMove(CROSSDOT_REASON_OUTSIDE, cell_name(cell) + " is outside the board", cell);
     }
   }
 
@@ -107,24 +120,28 @@ class DotsReferee : public Referee {
     const int index = board.bit_of(cell);
     if (index >= 0 && contains(position, bit(index))) return bit(index);
     const bool hole = std::binary_search(frame.holes.begin(), frame.holes.end(), cell);
-    throw InputError(cell_name(cell) + (hole ? " is a hole" : " is already crossed out") +
-                     (rules.gaps ? "; name each dot to skip it, as in a1+c1" : ""));
+    throw IllegalMove(hole ? CROSSDOT_REASON_HOLE : CROSSDOT_REASON_TAKEN,
+                      cell_name(cell) + (hole ? " is a hole" : " is already crossed out") +
+                          (rules.gaps ? "; name each dot to skip it, as in a1+c1" : ""),
+                      cell);
   }
 
-  std::string why_illegal(const std::vector<Cell>& cells) const {
+  IllegalMove why_illegal(const std::vector<Cell>& cells) const {
     const std::string name = move_name(cells);
-    if (rules.own)
-      return name +
-             (rules.own->are_pieces ? " has the shape of no piece" : " is not a listed move");
+    if (rules.own) {
+      return {CROSSDOT_REASON_SHAPE, name + (rules.own->are_pieces ? " has the shape of no piece"
+                                                                   : " is not a listed move")};
+    }
     const int length = static_cast<int>(cells.size());
     if (length > 1 && (direction_of(cells) & rules.directions) == 0) {
-      return name + " is not along " + line_words(rules.directions);
+      return {CROSSDOT_REASON_NOT_IN_LINE, name + " is not along " + line_words(rules.directions)};
     }
     if (length < rules.min_run || (rules.max_run != 0 && length > rules.max_run)) {
-      return "a move takes " + length_words(rules) + ", and " + name + " has " +
-             std::to_string(length);
+      return {CROSSDOT_REASON_LENGTH, "a move takes " + length_words(rules) + ", and " + name +
+                                          " has " + std::to_string(length)};
     }
-    return name + " has a gap, and the dots of a move must be next to each other";
+    return {CROSSDOT_REASON_GAP,
+            name + " has a gap, and the dots of a move must be next to each other"};
   }
 };
 

@@ -34,21 +34,27 @@ class MnkReferee : public Referee {
 
   std::string side(uint64_t position) const override { return x_to_move(position) ? "X" : "O"; }
 
-  Mask read_move(const std::string& text, uint64_t position) const override {
+  Mask read_legal_move(const std::string& text, uint64_t position) const override {
     const std::optional<Cell> cell = parse_place(text);
     if (!cell) {
-      throw InputError(quote(text) + " is not a move: type column and row, such as 2 3, or a " +
-                       "cell, such as b3");
+      throw IllegalMove(CROSSDOT_REASON_NOT_A_MOVE,
+                        quote(text) + " is not a move: type column and row, such as 2 3, or a " +
+                            "cell, such as b3");
     }
     const int index = board.bit_of(*cell);
     if (index < 0) {
-      throw InputError(text + " is outside the board: columns are 1 to " +
-                       std::to_string(board.width()) + " (a to " + column_name(board.width() - 1) +
-                       ") and rows are 1 to " + std::to_string(board.height()));
+      throw IllegalMove(CROSSDOT_REASON_OUTSIDE,
+                        text + " is outside the board: columns are 1 to " +
+                            std::to_string(board.width()) + " (a to " +
+                            column_name(board.width() - 1) + ") and rows are 1 to " +
+                            std::to_string(board.height()),
+                        *cell);
     }
     if (!contains(x_marks(position) | o_marks(position), bit(index))) return bit(index);
-    throw InputError(cell_name(*cell) + " is already occupied by " +
-                     (contains(x_marks(position), bit(index)) ? "X" : "O"));
+    throw IllegalMove(CROSSDOT_REASON_TAKEN,
+                      cell_name(*cell) + " is already occupied by " +
+                          (contains(x_marks(position), bit(index)) ? "X" : "O"),
+                      *cell);
   }
 
   std::string ending(uint64_t position) const override {

@@ -20,7 +20,12 @@ bool finishes(const crossdot_move& move, const std::vector<crossdot_move>& moves
     return contains(move.position, reply.mask);
   };
   return move.outcome == CROSSDOT_WIN &&
-         (std::has_single_bit(move.position) || std::ranges::none_of(moves, is_left));
+         (std::has_single_bit(move.position) || std::none_of(moves.begin(), moves.end(), is_left));
+}
+
+crossdot_move move_to(uint64_t next, Mask mask, Value after) {
+  const Value value = value_of_move(after);
+  return {sizeof(crossdot_move), mask, next, value.outcome, value.distance, value.grundy};
 }
 
 // The replies that a best try may look at: all of them if there are up to 724 moves.
@@ -50,8 +55,13 @@ Oracle Oracle::part(Mask dots, const Permutation& cells) const {
 }
 
 std::vector<Value> Oracle::values(std::span<const uint64_t> positions) const {
+  if (marks_) {
+    std::vector<Value> all(positions.size());
+    for (size_t i = 0; i < all.size(); ++i) all[i] = marks_->value(positions[i]);
+    return all;
+  }
   if (inward_.empty() && !solver_) return table_->values(positions);
-  const format::Description& game = description();
+  const format::Description& game = table_->description();
   std::vector<uint64_t> stored, unstored;
   for (const uint64_t position : positions) {
     require(inward(position) <= low_bits(game.cells()), CROSSDOT_BAD_POSITION);
@@ -70,7 +80,7 @@ std::vector<Value> Oracle::values(std::span<const uint64_t> positions) const {
 }
 
 std::vector<Mask> Oracle::legal_moves(uint64_t position) const {
-  const format::Description& game = description();
+  const format::Description& game = table_->description();
   if (game.family == Family::mnk) {
     value(position);  // refuses a position that play cannot reach
   } else {
@@ -78,7 +88,13 @@ std::vector<Mask> Oracle::legal_moves(uint64_t position) const {
   }
   std::vector<Mask> moves = crossdot::legal_moves(game, inward(position));
   for (Mask& move : moves) move = outward_.empty() ? move : permute(outward_, move);
+  if (smaller_) std::sort(moves.begin(), moves.end());
   return moves;
+}
+
+crossdot_move Oracle::valued_move(uint64_t position, Mask move) const {
+  const uint64_t next = after_move(description().family, position, move);
+  return move_to(next, move, value(next));
 }
 
 std::vector<crossdot_move> Oracle::valued_moves(uint64_t position) const {
@@ -87,11 +103,8 @@ std::vector<crossdot_move> Oracle::valued_moves(uint64_t position) const {
   for (uint64_t& each : next) each = after_move(description().family, position, each);
   std::vector<crossdot_move> moves;
   moves.reserve(masks.size());
-  for (const Value after : values(next)) {
-    const Value value = value_of_move(after);
-    moves.push_back({sizeof(crossdot_move), masks[moves.size()], next[moves.size()], value.outcome,
-                     value.distance, value.grundy});
-  }
+  for (const Value after : values(next))
+    moves.push_back(move_to(next[moves.size()], masks[moves.size()], after));
   return moves;
 }
 
@@ -107,31 +120,40 @@ std::optional<crossdot_move> Oracle::best_move(uint64_t position) const {
   const crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
   if (best.distance != CROSSDOT_NO_DISTANCE) return best;
   if (best.outcome == CROSSDOT_LOSS) return best_try(position, moves);
-  const auto finish =
-      std::ranges::find_if(moves, [&](const crossdot_move& move) { return finishes(move, moves); });
+  const auto finish = std::find_if(
+      moves.begin(), moves.end(), [&](const crossdot_move& move) { return finishes(move, moves); });
   return finish != moves.end() ? *finish : best;
 }
 
 // With no distances the game is one of dots, so every reply is one of the moves.
 crossdot_move Oracle::best_try(uint64_t position, const std::vector<crossdot_move>& moves) const {
-  const int solve_up_to = description().solve_up_to;
-  const bool solved = solver_ && std::popcount(position) <=
-                                     std::min(solve_up_to + kDotsPastLimit, solver_->most_dots());
+  const format::Description& stored = table_->description();
+  const bool solved =
+      solver_ && std::popcount(position) <=
+                     std::min(stored.solve_up_to + kDotsPastLimit, solver_->most_dots());
   if (solved) solver_->prepare(inward(position));
 
-  std::pair<double, const crossdot_move*> best{2, &moves.front()};
-  for (const crossdot_move& move :
-       std::span(moves).first(std::min(moves.size(), kMaxReplies / moves.size()))) {
-    std::vector<uint64_t> next;
+  // All replies go into one batch, so that each block is read once, together with its neighbours.
+  const size_t weighed = std::min(moves.size(), kMaxReplies / moves.size());
+  std::vector<uint64_t> next;
+  std::vector<size_t> ends;
+  for (const crossdot_move& move : std::span(moves).first(weighed)) {
     for (const crossdot_move& reply : moves) {
       const uint64_t after = move.position ^ reply.mask;
-      if (contains(move.position, reply.mask) && (solved || description().keeps(after)))
+      if (contains(move.position, reply.mask) && (solved || stored.keeps(after)))
         next.push_back(after);
     }
+    ends.push_back(next.size());
+  }
+  const std::vector<Value> after = values(next);
+
+  std::pair<double, const crossdot_move*> best{2, &moves.front()};
+  for (size_t i = 0, reply = 0; i < weighed; ++i) {
+    const size_t replies = ends[i] - reply;
     double wins = 0;
-    for (const Value value : values(next)) wins += value.outcome == CROSSDOT_LOSS ? 1 : 0;
+    for (; reply < ends[i]; ++reply) wins += after[reply].outcome == CROSSDOT_LOSS ? 1 : 0;
     // With no reply, there is no mistake left to make.
-    best = std::min(best, {next.empty() ? 1 : wins / static_cast<double>(next.size()), &move});
+    best = std::min(best, {replies == 0 ? 1 : wins / static_cast<double>(replies), &moves[i]});
   }
   return *best.second;
 }

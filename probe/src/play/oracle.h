@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/game.h"
+#include "play/mnk_solution.h"
 #include "reader/table.h"
 #include "spot/spot_solver.h"
 
@@ -18,23 +19,32 @@ class Oracle {
                   size_t solver_bytes = SpotSolver::kDefaultBytes);
   explicit Oracle(const std::string& path) : Oracle(std::make_shared<const reader::Table>(path)) {}
 
-  // A dot game with no table: the same with nothing stored, so its board must be small.
-  static Oracle solving(const Game& game);
+  // A game with no table: the same with nothing stored. Throws InputError if its board is too large
+  // to solve in this much memory.
+  static Oracle solving(const Game& game, size_t solver_bytes = SpotSolver::kDefaultBytes);
+
+  // The same dot game on a board that fits into this one, described as a game of its own. Throws
+  // InputError if it does not fit.
+  Oracle smaller(const Board& board) const;
 
   // For the subsets of `dots` on another board. The i-th lowest of them lies on `cells[i]`.
   Oracle part(Mask dots, const Permutation& cells) const;
 
-  const reader::Table& table() const { return *table_; }
-  const format::Description& description() const { return table_->description(); }
+  const reader::Table& table() const { return smaller_ ? *smaller_ : *table_; }
+  const format::Description& description() const { return table().description(); }
   SpotSolver* solver() const { return solver_.get(); }  // null for a full table
 
   Value value(uint64_t position) const {
+    if (marks_) return marks_->value(position);
     return solver_ ? values({&position, 1})[0] : table_->value(inward(position));
   }
   std::vector<Value> values(std::span<const uint64_t> positions) const;
 
   // Without their values, which is quicker.
   std::vector<Mask> legal_moves(uint64_t position) const;
+
+  // A legal move, with its value.
+  crossdot_move valued_move(uint64_t position, Mask move) const;
 
   // By outcome, then the fastest win or slowest loss, then by mask.
   std::vector<crossdot_move> moves(uint64_t position) const;
@@ -56,6 +66,8 @@ class Oracle {
 
   std::shared_ptr<const reader::Table> table_;
   std::shared_ptr<SpotSolver> solver_;
+  std::shared_ptr<const MnkSolution> marks_;      // k in a row with no table
+  std::shared_ptr<const reader::Table> smaller_;  // only describes the board of smaller()
   Mask dots_ = ~Mask{0};
   Permutation inward_, outward_;  // both empty for the table's own board
 };

@@ -2,10 +2,23 @@
 // illegal.
 #pragma once
 
+#include <crossdot/play.h>
+
 #include "game/drawing.h"
 #include "play/oracle.h"
 
 namespace crossdot {
+
+class IllegalMove : public InputError {
+ public:
+  IllegalMove(crossdot_reason why, const std::string& text, Cell blamed = {-1, -1})
+      : InputError(text), reason(why), cell(blamed) {
+    status = CROSSDOT_ILLEGAL_MOVE;
+  }
+
+  crossdot_reason reason;
+  Cell cell;
+};
 
 struct Setup {
   Board board;  // positions and moves are masks of it, in the user's coordinates
@@ -28,12 +41,22 @@ class Referee : public Setup {
   // The mark of the player to move, or "" if both players make the same kind of move.
   virtual std::string side(uint64_t position) const = 0;
 
-  // The legal move that was typed. Throws InputError with the reason why it is not one.
-  virtual Mask read_move(const std::string& text, uint64_t position) const = 0;
+  // The legal move that was typed. Throws IllegalMove if it is not one.
+  Mask read_move(const std::string& text, uint64_t position) const;
+
+  // The same for the cells of a move.
+  void check_move(Mask move, uint64_t position) const;
 
   // Why the game is over, in a sentence.
   virtual std::string ending(uint64_t position) const = 0;
+
+ private:
+  // In a position that has a move.
+  virtual Mask read_legal_move(const std::string& text, uint64_t position) const = 0;
 };
+
+// For the player to move, or nothing while the game goes on.
+std::optional<crossdot_outcome> result_of(const Oracle& oracle, uint64_t position);
 
 std::unique_ptr<Referee> dots_referee(Setup setup);
 std::unique_ptr<Referee> mnk_referee(Setup setup);

@@ -25,11 +25,11 @@ BlockCache::BlockCache(size_t max_bytes, const format::Description& description,
   const uint64_t enough = 4 * (summary.blocks + (block > slot ? summary.decoded_bytes / slot : 0));
   const size_t set_bytes = sizeof(Set) + kWays * (slot + sizeof(uint64_t*));
   sets_ = std::vector<Set>(std::min<uint64_t>({max_bytes / set_bytes, enough, kMaxSets}));
-  words_ = std::vector<std::atomic<uint64_t*>>(sets_.size() * kWays);
+  words_ = std::vector<std::atomic<Word*>>(sets_.size() * kWays);
 }
 
 BlockCache::~BlockCache() {
-  for (const uint64_t* words : words_) delete[] words;
+  for (const Word* words : words_) delete[] words;
 }
 
 uint64_t BlockCache::tag_of(uint64_t key, size_t byte) const {
@@ -42,8 +42,6 @@ size_t BlockCache::set_of(uint64_t tag) const {
   return (hash >> 32) * sets_.size() >> 32;
 }
 
-// The words are plain integers under the compiler's atomic built-ins, because not every library
-// has std::atomic_ref.
 std::optional<uint8_t> BlockCache::find(uint64_t key, size_t byte) const {
   if (sets_.empty()) return std::nullopt;
   const uint64_t tag = tag_of(key, byte);
@@ -53,8 +51,8 @@ std::optional<uint8_t> BlockCache::find(uint64_t key, size_t byte) const {
     const uint64_t version = slot.version.load(std::memory_order_acquire);
     if (slot.tag.load(std::memory_order_acquire) != tag || version % 2 != 0) continue;
     const size_t within = byte & low_bits(slot_bits_);
-    const uint64_t* words = words_[set * kWays + way].load(std::memory_order_acquire);
-    const uint64_t word = __atomic_load_n(words + within / 8, __ATOMIC_ACQUIRE);
+    const Word* words = words_[set * kWays + way].load(std::memory_order_acquire);
+    const uint64_t word = words[within / 8].load(std::memory_order_acquire);
     if (slot.version.load(std::memory_order_relaxed) != version) break;
     const size_t place = std::endian::native == std::endian::little ? within % 8 : 7 - within % 8;
     return static_cast<uint8_t>(word >> 8 * place);
@@ -75,20 +73,20 @@ void BlockCache::insert(uint64_t key, size_t byte, format::ByteView block) {
     if (seen < version) way = candidate, version = seen;
   }
   Slot& slot = sets_[set].slots[way];
-  std::atomic<uint64_t*>& words = words_[set * kWays + way];
-  if (uint64_t* none = nullptr; words == nullptr) {
-    auto* fresh = new uint64_t[bit(slot_bits_ - 3)];
+  std::atomic<Word*>& words = words_[set * kWays + way];
+  if (Word* none = nullptr; words == nullptr) {
+    auto* fresh = new Word[bit(slot_bits_ - 3)];
     if (!words.compare_exchange_strong(none, fresh)) delete[] fresh;
   }
   if (version % 2 != 0 || !slot.version.compare_exchange_strong(version, version + 1)) return;
 
   format::ByteView piece = block.subspan(byte >> slot_bits_ << slot_bits_);
   piece = piece.first(std::min(piece.size(), size_t{1} << slot_bits_));
-  uint64_t* to = words;
+  Word* to = words;
   const auto copy_word = [&](size_t count) {
     uint64_t word = 0;
     std::memcpy(&word, piece.data(), count);
-    __atomic_store_n(to++, word, __ATOMIC_RELEASE);
+    (to++)->store(word, std::memory_order_release);
     piece = piece.subspan(count);
   };
   while (piece.size() >= 8) copy_word(8);

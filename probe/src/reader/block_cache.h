@@ -30,6 +30,7 @@ class BlockCache {
     std::atomic<uint64_t> version{0};
     std::atomic<uint64_t> tag{~uint64_t{0}};
   };
+  using Word = std::atomic<uint64_t>;
   // Four slots fill one line of the processor's cache.
   static constexpr size_t kWays = 4;
   struct alignas(64) Set {
@@ -42,7 +43,7 @@ class BlockCache {
   int slot_bits_;  // log2 of a slot's bytes
   std::vector<Set> sets_;
   // For each slot. They are allocated when it is first filled, and stay until the end.
-  std::vector<std::atomic<uint64_t*>> words_;
+  std::vector<std::atomic<Word*>> words_;
 };
 
 }  // namespace crossdot::reader

@@ -48,6 +48,27 @@ uint64_t BlockReader::read_page(uint64_t number, const format::DirectoryEntry& e
   return entry.offset + page.extent();
 }
 
+void BlockReader::read_frames(std::span<const Wanted> blocks, const Visit& visit) {
+  const Source& source = container_.source;
+  std::vector<Source::Range> ranges(blocks.size());
+  for (size_t i = 0; i < blocks.size(); ++i) {
+    require(blocks[i].page_offset < source.size());
+    ranges[i] = {blocks[i].page_offset + format::block_entry_offset(blocks[i].rank),
+                 format::kBlockEntrySize};
+  }
+  std::vector<BlockEntry> entries(blocks.size());
+  source.read_joined(ranges, buffer_, [&](size_t i, ByteView bytes) {
+    entries[i] = format::decode_block_entry(bytes);
+    check_size(blocks[i].key, entries[i]);
+  });
+  for (size_t i = 0; i < blocks.size(); ++i)
+    ranges[i] = {blocks[i].page_offset + entries[i].offset, entries[i].size};
+  source.read_joined(ranges, buffer_, [&](size_t i, ByteView frame) {
+    check_frame(blocks[i].key, entries[i], frame);
+    visit(blocks[i].key, frame);
+  });
+}
+
 void BlockReader::decode(ByteView frame, std::span<uint8_t> block) {
   const format::Description& d = container_.description;
   if (d.has_numbers()) return format::expand_planes(d, planes(frame), block);
@@ -69,7 +90,8 @@ size_t BlockReader::decompress(ByteView frame, std::span<uint8_t> room) {
   // The magic keeps out zstd's legacy formats, whose decoders allocate by themselves.
   require(frame.size() >= 4 && format::load<uint32_t>(frame.data()) == ZSTD_MAGICNUMBER);
   require(ZSTD_findFrameCompressedSize(frame.data(), frame.size()) == frame.size());
-  const size_t size = ZSTD_decompressDCtx(context_.get(), room.data(), room.size(), frame.data(), frame.size());
+  const size_t size =
+      ZSTD_decompressDCtx(context_.get(), room.data(), room.size(), frame.data(), frame.size());
   require(size <= room.size());
   return size;
 }

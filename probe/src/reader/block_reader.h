@@ -30,6 +30,13 @@ class BlockReader {
   using Visit = std::function<void(uint64_t key, format::ByteView frame)>;
   uint64_t read_page(uint64_t number, const format::DirectoryEntry& entry, const Visit& visit);
 
+  // The same for these blocks, in their order, with one read for those that lie close together.
+  struct Wanted {
+    uint64_t key, page_offset;
+    unsigned rank;
+  };
+  void read_frames(std::span<const Wanted> blocks, const Visit& visit);
+
   // Decodes a frame that must fill `block` exactly, or give its gaps or its planes.
   void decode(format::ByteView frame, std::span<uint8_t> block);
 

@@ -8,6 +8,12 @@
 
 namespace crossdot::reader {
 
+// Copying this much from the system's cache takes about as long as a few system calls, and far less
+// than one more request to a disk or a server.
+constexpr uint64_t kMaxGap = 16 << 10;
+// A joined read stays in the L2 cache.
+constexpr uint64_t kMaxJoined = 256 << 10;
+
 Source Source::file(const char* path) {
   const auto file = std::make_shared<File>(path);
   return {[file](uint64_t offset, std::span<uint8_t> into) { file->read(offset, into); },
@@ -44,6 +50,25 @@ format::Bytes Source::read(uint64_t offset, size_t count) const {
   format::Bytes bytes(count);
   read(offset, bytes);
   return bytes;
+}
+
+void Source::read_joined(std::span<const Range> ranges, format::Bytes& buffer,
+                         const std::function<void(size_t, format::ByteView)>& visit) const {
+  for (size_t first = 0, last = 0; first < ranges.size();) {
+    const uint64_t begin = ranges[first].offset;
+    uint64_t end = begin + ranges[first].size;
+    for (++last; last < ranges.size(); ++last) {
+      const Range next = ranges[last];
+      if (next.offset < end || next.offset - end > kMaxGap) break;
+      if (next.offset + next.size - begin > kMaxJoined) break;
+      end = next.offset + next.size;
+    }
+    if (buffer.size() < end - begin) buffer = format::Bytes(end - begin);
+    const std::span<uint8_t> bytes(buffer.data(), end - begin);
+    read(begin, bytes);
+    for (; first < last; ++first)
+      visit(first, bytes.subspan(ranges[first].offset - begin, ranges[first].size));
+  }
 }
 
 void Source::prefetch(uint64_t begin, uint64_t end) const {

@@ -27,6 +27,15 @@ class Source {
   void read(uint64_t offset, std::span<uint8_t> into) const;
   format::Bytes read(uint64_t offset, size_t count) const;
 
+  struct Range {
+    uint64_t offset;
+    size_t size;
+  };
+  // Calls visit(index, bytes) for each range in turn. Those that follow each other closely in the
+  // source are fetched by one read into `buffer`.
+  void read_joined(std::span<const Range> ranges, format::Bytes& buffer,
+                   const std::function<void(size_t, format::ByteView)>& visit) const;
+
   // The whole record that starts at `offset`, not yet checked.
   format::Bytes read_record(uint64_t offset) const;
 

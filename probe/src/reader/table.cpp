@@ -7,11 +7,15 @@
 namespace crossdot::reader {
 namespace {
 
+// A batch looks up this many blocks together, which bounds its lists at about 100 KiB.
+constexpr size_t kBlocksAtOnce = 1024;
+
 template <class Step>
 auto named(const std::string& name, Step step) {
   try {
     return step();
   } catch (const Failure& failure) {
+    if (std::string_view(failure.what()).starts_with(name + ": ")) throw;
     throw Failure(failure.status, name + ": " + failure.what());
   }
 }
@@ -109,14 +113,17 @@ std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
   std::sort(misses.begin(), misses.end(),
             [](const auto& a, const auto& b) { return a.first.key < b.first.key; });
   for (auto miss = misses.begin(); miss != misses.end();) {
-    const uint64_t key = miss->first.key;
-    const Lease held = lease();
-    const format::ByteView block = decode(held.workspace, key);
-    for (; miss != misses.end() && miss->first.key == key; ++miss) {
-      const size_t byte = byte_of(miss->first);
-      if (!cache_.find(key, byte)) cache_.insert(key, byte, block);
-      values[miss->second] = value_in(block[byte], miss->first);
+    std::vector<uint64_t> keys;
+    for (auto next = miss; next != misses.end() && keys.size() < kBlocksAtOnce; ++next) {
+      if (keys.empty() || keys.back() != next->first.key) keys.push_back(next->first.key);
     }
+    decode_each(keys, [&](uint64_t key, format::ByteView block) {
+      for (; miss != misses.end() && miss->first.key == key; ++miss) {
+        const size_t byte = byte_of(miss->first);
+        if (!cache_.find(key, byte)) cache_.insert(key, byte, block);
+        values[miss->second] = value_in(block[byte], miss->first);
+      }
+    });
   }
   return values;
 }
@@ -167,18 +174,38 @@ void Table::decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block)
     const format::DirectoryEntry page = file_.directory_entry(key >> page_cells);
     const auto within = static_cast<unsigned>(key & low_bits(page_cells));
     require(page.stored.has(within));
-    if (!workspace.reader) workspace.reader.emplace(file_.container());
-    BlockReader& reader = *workspace.reader;
+    BlockReader& reader = reader_in(workspace);
     reader.decode(reader.read_frame(page.offset, page.stored.rank(within), key), block);
   });
 }
 
 format::ByteView Table::decode(Workspace& workspace, uint64_t key) const {
-  const size_t size = description().block_bytes(key);
-  if (workspace.block.size() < size) workspace.block = format::Bytes(size);
-  const std::span<uint8_t> block(workspace.block.data(), size);
+  const std::span<uint8_t> block = room_in(workspace, key);
   decode(workspace, key, block);
   return block;
+}
+
+void Table::decode_each(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const {
+  const Lease held = lease();
+  named(name_, [&] {
+    BlockReader& reader = reader_in(held.workspace);
+    reader.read_frames(file_.find_blocks(keys), [&](uint64_t key, format::ByteView frame) {
+      const std::span<uint8_t> block = room_in(held.workspace, key);
+      reader.decode(frame, block);
+      visit(key, block);
+    });
+  });
+}
+
+BlockReader& Table::reader_in(Workspace& workspace) const {
+  if (!workspace.reader) workspace.reader.emplace(file_.container());
+  return *workspace.reader;
+}
+
+std::span<uint8_t> Table::room_in(Workspace& workspace, uint64_t key) const {
+  const size_t size = description().block_bytes(key);
+  if (workspace.block.size() < size) workspace.block = format::Bytes(size);
+  return {workspace.block.data(), size};
 }
 
 }  // namespace crossdot::reader

@@ -34,7 +34,7 @@ class Table {
     return value_in(preloaded_ ? preloaded_->block(at.key)[byte_of(at)] : fetch_byte(at), at);
   }
 
-  // Takes the positions block by block.
+  // Takes the positions block by block, and joins the reads of neighbours.
   std::vector<Value> values(std::span<const uint64_t> positions) const;
 
   bool is_stored(uint64_t key) const { return locator_.is_stored(key); }
@@ -72,6 +72,10 @@ class Table {
   Lease lease() const;
   void decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const;
   format::ByteView decode(Workspace& workspace, uint64_t key) const;
+  // Calls visit(key, block) for each of these ascending keys.
+  void decode_each(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const;
+  BlockReader& reader_in(Workspace& workspace) const;
+  std::span<uint8_t> room_in(Workspace& workspace, uint64_t key) const;
 
   std::string name_;
   TableFile file_;

@@ -45,6 +45,30 @@ DirectoryEntry TableFile::directory_entry(uint64_t page) const {
   return format::decode_directory_entry(record, description().page_cells);
 }
 
+std::vector<BlockReader::Wanted> TableFile::find_blocks(std::span<const uint64_t> keys) const {
+  const int page_cells = description().page_cells;
+  const auto offset_for = [&](uint64_t key) {
+    return directory_start_ + (key >> page_cells) * kDirectoryEntrySize;
+  };
+  std::vector<Source::Range> entries;
+  for (const uint64_t key : keys) {
+    if (entries.empty() || entries.back().offset != offset_for(key))
+      entries.push_back({offset_for(key), kDirectoryEntrySize});
+  }
+  std::vector<BlockReader::Wanted> blocks;
+  Bytes buffer;
+  auto key = keys.begin();
+  container_.source.read_joined(entries, buffer, [&](size_t i, format::ByteView record) {
+    const DirectoryEntry page = format::decode_directory_entry(record, page_cells);
+    for (; key != keys.end() && offset_for(*key) == entries[i].offset; ++key) {
+      const auto within = static_cast<unsigned>(*key & low_bits(page_cells));
+      require(page.stored.has(within));
+      blocks.push_back({*key, page.offset, page.stored.rank(within)});
+    }
+  });
+  return blocks;
+}
+
 void TableFile::for_each_page(
     const std::function<void(uint64_t, const DirectoryEntry&)>& visit) const {
   const format::Description& d = description();

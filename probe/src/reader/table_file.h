@@ -22,6 +22,9 @@ class TableFile {
 
   format::DirectoryEntry directory_entry(uint64_t page) const;
 
+  // Where the stored blocks with these ascending keys are, from few reads of the directory.
+  std::vector<BlockReader::Wanted> find_blocks(std::span<const uint64_t> keys) const;
+
   // Calls visit(page, entry) for every page that has blocks, and checks the summary's totals.
   void for_each_page(
       const std::function<void(uint64_t, const format::DirectoryEntry&)>& visit) const;

@@ -24,7 +24,9 @@ const char* crossdot_status_text(crossdot_status status) {
       "the block is not stored, because a symmetric one is",
       "cancelled",
       "this needs a full table, not a compact one",
+      "the move is not legal",
+      "the board is too large",
   };
-  static_assert(std::size(kTexts) == CROSSDOT_NOT_FULL + 1);
-  return status >= 0 && status <= CROSSDOT_NOT_FULL ? kTexts[status] : "unknown status";
+  static_assert(std::size(kTexts) == CROSSDOT_TOO_LARGE + 1);
+  return status >= 0 && status <= CROSSDOT_TOO_LARGE ? kTexts[status] : "unknown status";
 }

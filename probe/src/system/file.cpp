@@ -1,5 +1,7 @@
+// For POSIX systems. windows.cpp has the twin.
 #include "system/file.h"
 
+#ifndef _WIN32
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -50,6 +52,8 @@ uint64_t File::size() const {
   return facts.st_size;
 }
 
+void File::read(uint64_t offset, std::span<uint8_t> into) const { read_fully(fd_, offset, into); }
+
 // Linux cuts each request down to the disk's read-ahead size, by default 128 KiB.
 void File::prefetch([[maybe_unused]] uint64_t begin, [[maybe_unused]] uint64_t end) const {
 #ifdef POSIX_FADV_WILLNEED
@@ -61,3 +65,4 @@ void File::prefetch([[maybe_unused]] uint64_t begin, [[maybe_unused]] uint64_t e
 }
 
 }  // namespace crossdot
+#endif

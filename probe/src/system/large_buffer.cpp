@@ -1,5 +1,7 @@
+// For POSIX systems. windows.cpp has the twin.
 #include "system/large_buffer.h"
 
+#ifndef _WIN32
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -20,3 +22,4 @@ LargeBuffer::LargeBuffer(uint64_t size) : size_(std::max<uint64_t>(size, 1)) {
 LargeBuffer::~LargeBuffer() { ::munmap(data_, size_); }
 
 }  // namespace crossdot
+#endif

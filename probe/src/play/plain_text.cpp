@@ -1,0 +1,182 @@
+#include "play/plain_text.h"
+
+#include <algorithm>
+
+#include "game/notation.h"
+
+namespace crossdot {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n";
+
+// The bytes of the first character, or 0 if the text does not start with valid UTF-8.
+size_t character_bytes(std::string_view text) {
+  constexpr uint32_t kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
+  const auto lead = static_cast<uint8_t>(text[0]);
+  const auto length = static_cast<size_t>(std::countl_one(lead));
+  if (length == 0) return 1;
+  if (length == 1 || length > 4 || length > text.size()) return 0;
+  uint32_t code = lead & 0x7fU >> length;
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3f);
+  }
+  const bool surrogate = code >= 0xd800 && code < 0xe000;
+  return code >= kSmallest[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+enum class Symbol { dot, cross, ring, empty };
+
+// No character of UTF-8 is a part of another, so each list can be searched as bytes.
+Symbol symbol_of(std::string_view character, Family family) {
+  const auto among = [&](std::string_view all) {
+    return all.find(character) != std::string_view::npos;
+  };
+  if (among("Xx×")) return Symbol::cross;
+  if (among(".-_·")) return Symbol::empty;
+  if (family == Family::mnk && among("Oo○")) return Symbol::ring;
+  if (family == Family::dots && among("1oO*●•")) return Symbol::dot;
+  if (family == Family::dots && among("0")) return Symbol::empty;
+  throw InputError(quote(character) + " is not a symbol of a picture: draw " +
+                   (family == Family::mnk ? "X, O, and . for an empty cell"
+                                          : "1 or o for a dot, and 0 or . for none"));
+}
+
+struct Row {
+  std::vector<Symbol> symbols;
+  std::vector<int> places;  // in characters; blanks count
+};
+
+std::vector<Row> rows_of(std::string_view text, Family family) {
+  std::vector<Row> rows(1);
+  for (int place = 0; !text.empty(); ++place) {
+    const std::string_view character = text.substr(0, character_bytes(text));
+    if (character.empty()) throw InputError("the text is not UTF-8");
+    text.remove_prefix(character.size());
+    if (character == "/" || character == "\n") {
+      if (!rows.back().symbols.empty()) rows.emplace_back();
+      place = -1;
+    } else if (kBlanks.find(character) == std::string_view::npos) {
+      rows.back().symbols.push_back(symbol_of(character, family));
+      rows.back().places.push_back(place);
+    }
+  }
+  if (rows.back().symbols.empty()) rows.pop_back();
+  if (rows.empty()) throw InputError("the picture has no cell");
+  return rows;
+}
+
+// Blanks are skipped, so those that stand for empty cells would move the dots.
+void refuse_blank_cells(const std::vector<Row>& rows, bool same_indent) {
+  for (size_t row = 0; row < rows.size(); ++row) {
+    const std::vector<int>&places = rows[row].places, &last = rows.back().places;
+    bool even = !same_indent || places[0] == rows[0].places[0];
+    for (size_t i = 1; i < places.size(); ++i)
+      even = even && places[i] - places[i - 1] == last[1] - last[0];
+    if (even) continue;
+    throw InputError("row " + std::to_string(row + 1) +
+                     " is spaced unlike the others: draw an empty cell as a full stop");
+  }
+}
+
+Drawing drawing_from(const std::vector<Row>& rows, Family family) {
+  Drawing drawing;
+  drawing.height = static_cast<int>(rows.size());
+  drawing.width = static_cast<int>(rows.back().symbols.size());
+  const bool triangular = family == Family::dots && rows.size() > 1 &&
+                          rows[0].symbols.size() == 1 && rows[1].symbols.size() == 2;
+  if (triangular) drawing.lattice = Lattice::triangular;
+  bool has_empty = false;
+  for (int row = 0; row < drawing.height; ++row) {
+    const std::vector<Symbol>& symbols = rows[row].symbols;
+    const size_t width = triangular ? row + 1 : rows[0].symbols.size();
+    if (symbols.size() != width) {
+      throw InputError("the length of row " + std::to_string(row + 1) + " is " +
+                       std::to_string(symbols.size()) + ", not " + std::to_string(width));
+    }
+    for (int column = 0; column < std::ssize(symbols); ++column) {
+      if (symbols[column] == Symbol::dot) drawing.dots.push_back({column, row});
+      if (symbols[column] == Symbol::cross) drawing.xs.push_back({column, row});
+      if (symbols[column] == Symbol::ring) drawing.os.push_back({column, row});
+      has_empty = has_empty || symbols[column] == Symbol::empty;
+    }
+  }
+  if (family == Family::mnk) return drawing;
+  if (has_empty && !drawing.xs.empty()) {
+    throw InputError("beside empty cells, the cross on " + cell_name(drawing.xs[0]) +
+                     " could be a dot or crossed out: draw dots as o and all else as a full stop");
+  }
+  drawing.xs.clear();
+  return drawing;
+}
+
+Drawing read_plain_picture(std::string_view text, Family family) {
+  const std::vector<Row> rows = rows_of(text, family);
+  Drawing drawing = drawing_from(rows, family);
+  refuse_blank_cells(rows, drawing.lattice == Lattice::square && !is_picture(text));
+  return drawing;
+}
+
+// One line with no slash that starts as a number does.
+bool is_number(std::string_view text) {
+  const size_t first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos) return true;
+  text = text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+  const char digit = text[text.size() > 1 && text[0] == '-' ? 1 : 0];
+  return digit >= '0' && digit <= '9' && text.find_first_of("/\n") == std::string_view::npos;
+}
+
+uint64_t position_in(std::string_view text, const Board& board, Family family) {
+  if (is_number(text)) return parse_number_on(text, board, family);
+  Drawing drawing = read_plain_picture(text, family);
+  if (drawing.height > 1 || drawing.width != board.size() || is_picture(text))
+    return position_on(board, family, drawing);
+  // One line with no slash may list all cells of the board.
+  return position_on(rectangle(board.size(), 1), family, drawing);
+}
+
+}  // namespace
+
+uint64_t read_plain_position(std::string_view text, const Game& game) {
+  crossdot_status status = CROSSDOT_BAD_POSITION;
+  try {
+    const uint64_t position = position_in(text, game.board, game.rules.family);
+    if (game.rules.family == Family::dots) return position;
+    const std::optional<std::string> reason = why_unreachable(game, position);
+    if (!reason) return position;
+    if ((x_marks(position) & o_marks(position)) == 0) status = CROSSDOT_UNREACHABLE;
+    throw InputError("legal play cannot reach the position: " + *reason);
+  } catch (InputError& error) {
+    error.status = status;
+    throw;
+  }
+}
+
+Board read_plain_board(const std::string& text, Lattice lattice) {
+  if (const std::optional<Board> named = find_board(text)) return *named;
+  if (text.find_first_of("/\n") == std::string::npos) {
+    throw InputError(quote(text) + " is not a board: give WxH, triN, nimbi, or a picture with " +
+                     "its rows on lines or between slashes");
+  }
+  const Drawing drawing = read_plain_picture(text, Family::dots);
+  if (drawing.dots.empty() || drawing.dots.size() > format::kMaxCells) {
+    throw InputError("a board has 1 to " + std::to_string(format::kMaxCells) +
+                     " cells, and the picture has " + std::to_string(drawing.dots.size()) +
+                     " dots");
+  }
+  return {"shape", drawing.width * drawing.height == 1 ? lattice : drawing.lattice, drawing.dots};
+}
+
+void copy_printable(std::string_view text, std::span<char> room) {
+  while (!text.empty()) {
+    const size_t length = character_bytes(text);
+    const bool printable = length != 0 && static_cast<uint8_t>(text[0]) >= ' ' && text[0] != 0x7f;
+    const std::string_view shown = printable ? text.substr(0, length) : "?";
+    if (shown.size() >= room.size()) break;
+    room = room.subspan(shown.copy(room.data(), shown.size()));
+    text.remove_prefix(shown.size());
+  }
+  room[0] = '\0';
+}
+
+}  // namespace crossdot
