@@ -7,6 +7,9 @@ find_package(crossdot 1 REQUIRED)
 add_executable(outcome outcome.c)
 target_link_libraries(outcome PRIVATE crossdot::probe)
 
+add_executable(play play.c)
+target_link_libraries(play PRIVATE crossdot::probe)
+
 add_executable(winning_moves winning_moves.cpp)
 target_compile_features(winning_moves PRIVATE cxx_std_17)
 target_link_libraries(winning_moves PRIVATE crossdot::probe)

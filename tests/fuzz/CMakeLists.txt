@@ -42,6 +42,9 @@ else()
     ${root}/probe/src/format/crc32c.cpp ${root}/tests/support/forged_table.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 
+  add_executable(play_fuzzer play_fuzzer.cpp)
+  target_link_libraries(play_fuzzer PRIVATE probe)
+
   file(GLOB board_sources CONFIGURE_DEPENDS ${root}/tools/drawing/*.cpp)
   add_executable(board_reader_fuzzer board_reader_fuzzer.cpp ${board_sources})
   target_include_directories(board_reader_fuzzer PRIVATE ${root}/tools)

@@ -22,6 +22,8 @@ pkg_config_static() {
   link_with_pkg_config "$lib/pkgconfig" --static -static
   is_static outcome
   answers ./outcome
+  nm outcome >symbols
+  ! grep -E "Referee|crossdot_open_game" symbols || fail "a program that only probes links play.h"
 }
 
 pkg_config_shared() {
@@ -33,14 +35,14 @@ pkg_config_shared() {
 
 exports() {
   [[ -f $lib/libcrossdot.so.$VERSION ]] || fail "no library with the full version in its name"
-  grep '^CROSSDOT_API' "$prefix/include/crossdot/probe.h" |
+  grep -h '^CROSSDOT_API' "$prefix"/include/crossdot/*.h |
     sed -E 's/.*(crossdot_[a-z_]+)\(.*/\1/' | sort >declared
   nm --dynamic --defined-only "$lib/$soname" | cut -d ' ' -f 3 | sort >exported
   diff declared exported || fail "the exports differ from the header"
 }
 
 c99_header() {
-  cc -std=c99 "${strict[@]}" -Wstrict-prototypes -fsyntax-only -x c "$prefix/include/crossdot/probe.h"
+  cc -std=c99 "${strict[@]}" -Wstrict-prototypes -fsyntax-only -x c "$prefix"/include/crossdot/*.h
 }
 
 released_client() {
@@ -54,6 +56,8 @@ released_client() {
 cxx_header() {
   "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" "$SOURCE/tests/linking/cxx_header.cpp" \
     -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -lzstd -pthread -o cxx_header
+  "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" -fsyntax-only -x c++ \
+    "$prefix/include/crossdot/play.hpp"
   ./cxx_header "$prefix/share/crossdot"
 }
 
@@ -63,6 +67,9 @@ examples() {
   cmake --build examples --parallel "$(nproc)"
   answers examples/outcome
   prints $'0x12\n0x444' examples/winning_moves "$SOURCE/data/4x4.cdtb" 0x17de
+  printf '%s\n' z9 {a..d}{1..4} | examples/play crossing-dot 4x4 perfect >game
+  grep -x "z9 is outside the board." game || fail "an illegal move was not explained"
+  prints "The computer wins." tail -n 1 game
 
   rm -r "$prefix"
   examples/embedded >game

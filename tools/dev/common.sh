@@ -34,6 +34,34 @@ need_build_packages() {
     nlohmann-json3-dev libxxhash-dev libssl-dev "$@"
 }
 
+# need_conda FOLDER [OPTION...] PACKAGE...: makes that environment from conda-forge, unless it is there.
+need_conda() {
+  local folder=$1
+  shift
+  [[ -f $folder/.made && $(<"$folder/.made") == "$*" ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, to install from conda-forge: $*" >&2
+    exit 1
+  fi
+  echo "Installing with micromamba into $folder: $*" >&2
+  rm -rf "$folder"
+  micromamba create --yes --quiet --prefix "$folder" --override-channels -c conda-forge "$@" >&2
+  echo "$*" >"$folder/.made"
+}
+
+# Installs the programs in $python_tools. Debian 12 has neither ruff nor scikit-build-core.
+python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/crossdot/python/bin
+need_python_tools() {
+  local packages=('pip>=23.1' numpy pytest ruff mypy 'scikit-build-core>=0.10')
+  if command -v micromamba >/dev/null; then
+    need_conda "${python_tools%/bin}" python=3.11 "${packages[@]}"
+  else
+    need_packages python3-venv
+    [[ -x $python_tools/pip ]] || /usr/bin/python3 -m venv "${python_tools%/bin}"
+    "$python_tools/pip" install --quiet "${packages[@]}"
+  fi
+}
+
 # build FOLDER [TARGET...] [-DOPTION...]: configures and builds, by default everything.
 build() {
   local folder=$1 word options=() targets=()

@@ -1,0 +1,31 @@
+"""Perfect play in dot-crossing games and k in a row, from tables or with none."""
+
+from ._errors import (
+    BadArgument,
+    BadPosition,
+    Closed,
+    Damaged,
+    Error,
+    GameOver,
+    IllegalMove,
+    NotATable,
+    NotFound,
+    OutOfMemory,
+    ReadError,
+    Reason,
+    TooLarge,
+    TooNew,
+    Unreachable,
+)
+from ._library import version as _version
+from ._open import game, open, shipped_tables
+from ._table import Computer, Table
+from ._values import Info, Level, Move, Outcome, Position, Puzzle, Value, ValueKind
+
+__version__ = _version()
+__all__ = [
+    "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Error", "GameOver",
+    "IllegalMove", "Info", "Level", "Move", "NotATable", "NotFound", "OutOfMemory", "Outcome",
+    "Position", "Puzzle", "ReadError", "Reason", "Table", "TooLarge", "TooNew", "Unreachable",
+    "Value", "ValueKind", "game", "open", "shipped_tables",
+]

@@ -1,0 +1,141 @@
+"""The C library through ctypes, which releases the GIL for each call."""
+
+import ctypes
+import operator
+import sys
+from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from pathlib import Path
+from typing import SupportsIndex
+
+from ._errors import BY_STATUS, ILLEGAL_MOVE, BadArgument, Error, IllegalMove, Reason
+
+_SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
+lib = ctypes.CDLL(str(Path(__file__).with_name("libcrossdot" + _SUFFIX)))
+
+
+class Sized(ctypes.Structure):
+    """The headers' structs start with their size."""
+
+    _fields_ = [("size", c_size_t)]
+
+    def __init__(self, **fields: object) -> None:
+        super().__init__(size=ctypes.sizeof(self), **fields)
+
+
+def _fields(kind: type, names: str) -> list[tuple[str, type]]:
+    return [(name, kind) for name in names.split()]
+
+
+class COptions(Sized):
+    _fields_ = [("cache_bytes", c_size_t), ("preload", c_int), ("solver_bytes", c_size_t)]
+
+
+class CValue(Sized):
+    _fields_ = _fields(c_int, "outcome distance grundy")
+
+
+class CMove(Sized):
+    _fields_ = _fields(c_uint64, "mask position") + _fields(c_int, "outcome distance grundy")
+
+
+class CInfo(Sized):
+    _fields_ = (
+        _fields(c_char_p, "game board generator")
+        + _fields(c_int, "format_version family lattice cells directions min_run max_run gaps")
+        + _fields(c_int, "normal_play k mask_count")
+        + _fields(c_void_p, "masks")
+        + _fields(c_uint64, "positions wins losses draws")
+        + _fields(c_void_p, "wins_by_dots losses_by_dots draws_by_dots")
+        + _fields(c_uint64, "file_bytes decoded_bytes blocks")
+        + _fields(c_int, "block_cells symmetry_count")
+        + _fields(c_void_p, "symmetries slots")
+        + _fields(c_int, "solve_up_to value_kind")
+        + _fields(POINTER(c_uint64), "positions_by_value")
+    )
+
+
+class CRefusal(Sized):
+    _fields_ = _fields(c_int, "reason column row") + _fields(c_char * 512, "text")
+
+
+class CRules(Sized):
+    _fields_ = _fields(c_char_p, "game board directions") + _fields(
+        c_int, "min_run max_run gaps normal_play k value_kind")
+
+
+class CComputer(Sized):
+    _fields_ = [("level", c_char_p), ("seed", c_uint64), ("drawn", c_uint64)]
+
+
+class CPuzzleOptions(Sized):
+    _fields_ = _fields(c_uint64, "seed") + _fields(c_int, "dots distance distinct")
+
+
+def _declare() -> None:
+    table = array = callback = c_void_p
+    opened, count, bits, number = (POINTER(kind) for kind in (table, c_size_t, c_uint64, c_int))
+    move, why = POINTER(CMove), POINTER(CRefusal)
+    arguments: dict[str, list[type]] = {
+        "open": [c_char_p, POINTER(COptions), opened],
+        "open_game": [POINTER(CRules), POINTER(COptions), opened, why],
+        "open_smaller": [table, c_char_p, opened, why],
+        "close": [table],
+        "check": [table, callback, c_void_p],
+        "get_info": [table, POINTER(CInfo)],
+        "bit_to_cell": [table, c_int, number, number],
+        "probe": [table, c_uint64, number],
+        "probe_value": [table, c_uint64, POINTER(CValue)],
+        "probe_batch": [table, array, c_size_t, array],
+        "moves": [table, c_uint64, move, c_size_t, count],
+        "best_move": [table, c_uint64, move],
+        "start": [table, bits],
+        "result": [table, c_uint64, number],
+        "move_name": [table, c_uint64, c_char_p, c_size_t, count],
+        "position_name": [table, c_uint64, c_char_p, c_size_t, count],
+        "parse_position": [table, c_char_p, bits, why],
+        "parse_move": [table, c_uint64, c_char_p, move, why],
+        "check_move": [table, c_uint64, c_uint64, move, why],
+        "choose_move": [table, c_uint64, POINTER(CComputer), move, why],
+        "puzzles": [table, POINTER(CPuzzleOptions), bits, c_size_t, count, callback, c_void_p, why],
+    }
+    for name, types in arguments.items():
+        getattr(lib, "crossdot_" + name).argtypes = types
+    lib.crossdot_status_text.restype = lib.crossdot_version.restype = c_char_p
+
+
+_declare()
+
+
+def version() -> str:
+    return str(lib.crossdot_version().decode())
+
+
+def check(status: int, why: CRefusal | None = None, subject: str = "") -> None:
+    """Raises the exception for a status other than success."""
+    if status == 0:
+        return
+    text = (why.text if why else lib.crossdot_status_text(status)).decode()
+    if why and status == ILLEGAL_MOVE:
+        cell = (why.column, why.row)
+        raise IllegalMove(text, Reason(why.reason), None if cell == (-1, -1) else cell)
+    raise BY_STATUS.get(status, Error)(f"{subject}: {text}" if subject else text)
+
+
+def unsigned(name: str, number: SupportsIndex, bits: int = 64,
+             error: type[Error] = BadArgument) -> int:
+    """ctypes would drop the bits that do not fit."""
+    whole = operator.index(number)
+    if whole < 0:
+        raise error(f"{name} is negative")
+    if whole >> bits:
+        raise error(f"{name} does not fit in {bits} bits")
+    return whole
+
+
+def encoded(name: str, text: str, error: type[Error] = BadArgument) -> bytes:
+    """C would stop at a NUL. A lone surrogate goes through, for the library to refuse."""
+    if not isinstance(text, str):
+        raise TypeError(f"{name} must be a str, not {type(text).__name__}")
+    if "\0" in text:
+        raise error(f"{name} has a NUL character")
+    return text.encode(errors="surrogatepass")

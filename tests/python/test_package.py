@@ -1,0 +1,215 @@
+"""The installed package, as its manual describes it."""
+import os
+import pickle
+import re
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import crossdot
+from crossdot import Outcome, Reason
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture
+def table():
+    with crossdot.open("4x4.cdtb") as opened:
+        yield opened
+
+
+def python(*arguments, typed=""):
+    return subprocess.run([sys.executable, *arguments], input=typed, text=True, check=True,
+                          stdout=subprocess.PIPE).stdout
+
+
+def test_answers(table):
+    assert table.probe(0x17DE) is Outcome.WIN
+    assert table.probe(np.uint64(0x17CC)) is Outcome.LOSS
+    assert table.value(1) == crossdot.Value(Outcome.LOSS, None, None)
+    moves = table.moves(0x17DE)
+    assert len(moves) == 35 and table.moves(0) == []
+    assert moves[0] == crossdot.Move("b1-a2", 0x12, 0x17CC, Outcome.WIN, None, None)
+    assert moves[0] == table.best_move(0x17DE) == table.parse_move(0x17DE, "A2-b1")
+    assert moves[0] == table.check_move(0x17DE, 0x12) == table.choose_move(0x17DE)
+    assert (table.result(1), table.result(0)) == (None, Outcome.WIN)
+    assert (table.info.losses, table.info.cells[6], table.start) == (7183, (2, 1), 0xFFFF)
+
+
+def test_a_drawn_board_is_a_position(table):
+    drawn = """
+        . o o o
+        o . o o
+        o o o .
+        o . . .
+    """
+    assert table.parse_position(drawn) == 0x17DE
+    assert table.best_move(drawn).name == "b1-a2"
+    assert table.position_name(drawn) == "0111/1011/1110/1000"
+    sparse = "1" + "0" * 200 + "1/"
+    assert crossdot.game("nim", sparse).position_name(3) == sparse
+
+
+def test_distances_and_grundy_values():
+    marks = crossdot.game("tic-tac-toe")
+    assert marks.value(marks.start) == crossdot.Value(Outcome.DRAW, 9, None)
+    nim = crossdot.game("nim", "5x2", normal=True, value="grundy")
+    assert nim.value("11111/11100").grundy == 5 ^ 3
+    assert nim.best_move("11111/11100").grundy == 0
+    assert crossdot.game("kayles", "4x1", normal=True, value="distance").value(15).distance == 3
+    three = crossdot.game("mnk", "4x3", k=3)
+    assert three.probe(three.start) is Outcome.WIN
+
+
+def test_smaller_outlives_the_larger(table):
+    small = table.smaller("3x2")
+    table.close()
+    own = crossdot.game(board="3x2")
+    assert [small.moves(each) for each in range(64)] == [own.moves(each) for each in range(64)]
+
+
+def test_puzzles(table):
+    puzzles = table.puzzles(5, dots=8, seed=1)
+    assert len(puzzles) == 5 and puzzles == table.puzzles(5, dots=8, seed=1)
+    for puzzle in puzzles:
+        wins = [move for move in table.moves(puzzle.position) if move.outcome is Outcome.WIN]
+        assert wins == [puzzle.solution]
+
+
+def test_a_computer_goes_on_from_its_seed(table):
+    def choices(seed):
+        computer = crossdot.Computer("medium", seed)
+        return [computer.choose_move(table, 0x17DE) for _ in range(20)]
+
+    assert choices(1) == choices(1) != choices(2)
+    assert {move.outcome for move in choices(1)} == {Outcome.WIN, Outcome.LOSS}
+    assert choices(1)[0] == table.choose_move(0x17DE, "medium", seed=1)
+
+
+def test_an_illegal_move_has_its_reason(table):
+    with pytest.raises(crossdot.IllegalMove, match="^b2 is already crossed out$") as caught:
+        table.parse_move(0x17DE, "a2-c2")
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.reason, error.cell) == (Reason.TAKEN, (1, 1))
+
+
+def test_files(tmp_path, monkeypatch):
+    whole = crossdot.shipped_tables()["5x5.cdtb"].read_bytes()
+    path = tmp_path / "Échecs 点.cdtb"
+    for content, error in (b"text" * 9, crossdot.NotATable), (whole[:-1], crossdot.Damaged):
+        path.write_bytes(content)
+        with pytest.raises(error, match="Échecs 点"):
+            crossdot.open(path)
+    path.write_bytes(whole[:99_999] + bytes([whole[99_999] ^ 1]) + whole[100_000:])
+    with pytest.raises(crossdot.Damaged):
+        crossdot.open(path).check()
+    with pytest.raises(FileNotFoundError):
+        crossdot.open(tmp_path / "4x4.cdtb")
+    monkeypatch.chdir(tmp_path)
+    Path("4x4.cdtb").write_bytes(whole)
+    assert crossdot.open("4x4.cdtb", preload=True).info.board == "5x5"
+
+
+@pytest.mark.parametrize("call, error, words", [
+    (lambda t: t.probe(-1), crossdot.BadPosition, "negative"),
+    (lambda t: t.probe(2**64 + 1), crossdot.BadPosition, "64 bits"),
+    (lambda t: t.probe(2**16), crossdot.BadPosition, "does not fit the board"),
+    (lambda t: t.probe(1.0), TypeError, "float"),
+    (lambda t: t.probe("1\0"), crossdot.BadPosition, "NUL"),
+    (lambda t: t.probe("o\udcff/"), crossdot.BadPosition, "UTF-8"),
+    (lambda t: t.probe("o" * 10**6), crossdot.BadArgument, "4096"),
+    (lambda t: t.parse_move(1, "a1\0"), crossdot.IllegalMove, "NUL"),
+    (lambda t: t.parse_move(1, None), TypeError, "str"),
+    (lambda t: t.check_move(1, 2**64 + 1), crossdot.BadArgument, "64 bits"),
+    (lambda t: t.choose_move(1, "expert"), crossdot.BadArgument, "'expert'"),
+    (lambda t: t.choose_move(1, seed=-1), crossdot.BadArgument, "negative"),
+    (lambda t: t.choose_move(0), crossdot.GameOver, "over"),
+    (lambda t: t.puzzles(2**40), crossdot.BadArgument, "count"),
+    (lambda t: t.smaller("5x1"), crossdot.TooLarge, "does not fit"),
+    (lambda t: t.probe_many(np.ones(2)), TypeError, "float64"),
+    (lambda t: t.probe_many(np.ones(2, bool)), TypeError, "bool"),
+    (lambda t: t.probe_many(np.array([1], object)), TypeError, "object"),
+    (lambda t: t.probe_many(b"1"), TypeError, "bytes"),
+    (lambda t: t.probe_many(np.array([1, -1])), crossdot.BadPosition, "negative"),
+    (lambda t: t.probe_many([1, 2**64]), crossdot.BadPosition, "64 bits"),
+    (lambda t: crossdot.game("chess"), crossdot.BadArgument, "unknown game 'chess'"),
+    (lambda t: crossdot.game("cram", "6x6"), crossdot.TooLarge, "table"),
+    (lambda t: crossdot.game("mnk", "3x3", k=2**32 + 3), crossdot.BadArgument, "k does not fit"),
+    (lambda t: crossdot.game("cram", "2x2", value="best"), crossdot.BadArgument, "'best'"),
+    (lambda t: crossdot.game("tic-tac-toe").probe(3), crossdot.Unreachable, "reach"),
+    (lambda t: crossdot.open("4x4.cdtb\0"), crossdot.BadArgument, "NUL"),
+    (lambda t: crossdot.open("6x6-compact.cdtb", solver_bytes=1), MemoryError, "memory"),
+    (lambda t: crossdot.Table("4x4.cdtb"), TypeError, "crossdot.open"),
+    (lambda t: (t.close(), t.close(), t.probe(1)), crossdot.Closed, "closed"),
+])
+def test_bad_input(table, call, error, words):
+    with pytest.raises(error, match=words):
+        call(table)
+
+
+@pytest.mark.parametrize("kind", ["u8", "i8", ">i8", "u2", "i4"])
+def test_probe_many_agrees_with_probe(table, kind):
+    grid = np.arange(0, 60_000, 100).astype(kind).reshape(20, 30)
+    for positions in grid, grid.T, grid[::2, ::-3], grid[:0], grid[3, 4, ...]:
+        outcomes = table.probe_many(positions)
+        assert outcomes.shape == positions.shape
+        assert list(outcomes.flat) == [table.probe(each) for each in positions.flat]
+    assert list(table.probe_many([0x17DE, 1])) == [Outcome.WIN, Outcome.LOSS]
+
+
+def test_closing_during_a_call_lets_it_finish(monkeypatch):
+    files = len(os.listdir("/dev/fd"))
+    table = crossdot.open("4x4.cdtb")
+    entered, closed = threading.Event(), threading.Event()
+    batch = crossdot._library.lib.crossdot_probe_batch
+
+    def held_up(*arguments):
+        entered.set()
+        closed.wait()
+        return batch(*arguments)
+
+    monkeypatch.setattr(crossdot._library.lib, "crossdot_probe_batch", held_up)
+    with ThreadPoolExecutor() as pool:
+        call = pool.submit(table.probe_many, [0x17DE])
+        entered.wait()
+        table.close()
+        files_in_call = len(os.listdir("/dev/fd"))
+        closed.set()
+        assert list(call.result()) == [Outcome.WIN]
+    assert (files_in_call, len(os.listdir("/dev/fd"))) == (files + 1, files)
+
+
+def test_probe_many_releases_the_gil():
+    """With no forced switches, this thread runs again before the end only if the call lets it."""
+    table, positions, done = crossdot.open("5x5.cdtb"), np.arange(2**20, dtype=np.uint64) * 31, []
+    table.probe_many([1])
+    thread = threading.Thread(target=lambda: done.extend(
+        table.probe_many(positions).size for _ in range(3)))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        thread.start()
+        done_at_start = len(done)
+        thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert done_at_start < len(done) == 3
+
+
+def test_the_example_plays_a_whole_game():
+    cells = "".join(f"{column}{row}\n" for row in "1234" for column in "abcd")
+    output = python(ROOT / "probe/examples/play.py", "4x4", "perfect", typed="z9\n" + cells)
+    assert "z9 is outside the board." in output and "The computer plays" in output
+    assert output.endswith("The computer wins.\n")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual_prints_what_its_comments_say(page):
+    code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
+    expected = re.findall(r"print\(.*  # (.*)", code)
+    assert expected and python("-c", code).splitlines() == expected
