@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from programs import BIN, ROOT, run, summary
+from programs import BIN, ROOT, processor_seconds, run, summary
 from timing import Bench, compare, middle, show, show_ratio
 
 RELEASE_JOBS = ("6x6", "tri8", "7x5", "9x4", "11x3", "17x2", "35x1", "7x5 --memory 256M")
@@ -114,12 +113,6 @@ def busy(bench: Bench) -> None:
         for spinner in spinners:
             spinner.kill()
             spinner.wait()
-
-
-def processor_seconds() -> float:
-    """Of all the programs that have been run so far."""
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def estimates(bench: Bench) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import shlex
 import subprocess
 import sys
@@ -24,3 +25,9 @@ def run(command: str, folder: Path, stdin: str = "") -> str:
 def summary(output: str) -> dict[str, str]:
     """The fields of tbgen's summary."""
     return dict(re.findall(r"^(\S.*?)  +(.*)$", output, re.MULTILINE))
+
+
+def processor_seconds() -> float:
+    """Of all the programs that have been run so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

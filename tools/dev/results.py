@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from programs import ROOT, run, summary
+from programs import ROOT, processor_seconds, run, summary
 from published import GRUNDY_VALUES, OUTCOMES
 
 PAGE = ROOT / "docs" / "results.md"
@@ -153,10 +153,12 @@ def put_lines(table: str, lines: list[list[str]], keep: bool) -> None:
 def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
     if entry.board in SHAPES:
         (folder / entry.board).write_text(SHAPES[entry.board])
+    start = processor_seconds()
     made = summary(run(f"{entry.command} --memory 8G -o t.cdtb", folder))
+    minutes = f"{(processor_seconds() - start) / 60:.1f}"
     row = describe(entry, folder)
     (folder / "t.cdtb").unlink()
-    print(",".join(row.values()), made["time"], made["size"], sep="; ", flush=True)
+    print(",".join(row.values()), f"{minutes} min", made["size"], sep="; ", flush=True)
     rows = read_rows() | {entry.command: row}
     with LIST.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(row), lineterminator="\n")
@@ -164,8 +166,7 @@ def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
         writer.writerows(rows.values())
     put_lines("results", [main_line(main, rows) for main in MAIN if main.command in rows], False)
     if is_timed:
-        put_lines("large", [[f"`{entry.command}`", row["outcome"], made["time"], made["size"]]],
-                  True)
+        put_lines("large", [[f"`{entry.command}`", row["outcome"], minutes, made["size"]]], True)
 
 
 def main() -> None:
