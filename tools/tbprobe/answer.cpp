@@ -52,8 +52,9 @@ std::string part_lines(const Answer& answer) {
 Drawing drawing_after(const Answer& answer, const CellMove& move) {
   Drawing drawing = answer.query.drawing.value();
   if (answer.family == Family::dots) {
-    std::erase_if(drawing.dots,
-                  [&](Cell dot) { return std::binary_search(move.cells.begin(), move.cells.end(), dot); });
+    std::erase_if(drawing.dots, [&](Cell dot) {
+      return std::binary_search(move.cells.begin(), move.cells.end(), dot);
+    });
     return drawing;
   }
   const Query& query = answer.query;
@@ -89,8 +90,8 @@ Answer ask(const Oracle& oracle, Query query, Detail detail) {
 
   std::vector<crossdot_move> moves = oracle.moves(position);
   if (best->outcome == CROSSDOT_LOSS) {  // the best try leads
-    std::ranges::stable_partition(
-        moves, [&](const crossdot_move& move) { return move.mask == best->mask; });
+    std::stable_partition(moves.begin(), moves.end(),
+                          [&](const crossdot_move& move) { return move.mask == best->mask; });
   }
   std::ranges::transform(moves, std::back_inserter(answer.moves), named);
   return answer;

@@ -151,7 +151,8 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
     if (target.first != job.shard) targets.push_back(target.first);
   }
   const ShardBlocks& blocks = job.cache.begin(program.moves, job.shard, targets);
-  std::ranges::stable_partition(targets, [&](Mask target) { return job.cache.has(target); });
+  std::stable_partition(targets.begin(), targets.end(),
+                        [&](Mask target) { return job.cache.has(target); });
   std::deque<BlockSolver> solvers;
   for (int thread = 0; thread < threads; ++thread)
     solvers.emplace_back(program, job.writer, blocks);
