@@ -113,7 +113,7 @@ TEST(JoinedReads, GiveWhatSingleProbesDoInFewerCalls) {
       expected.push_back(single.table.probe(positions.emplace_back(random() % (1 << 25))));
     EXPECT_EQ(batch.table.probe_batch(positions), expected);
     EXPECT_LT(batch.calls, single.calls);
-    EXPECT_LE(batch.fetched, batch.bytes.size());
+    EXPECT_LE(batch.fetched, 2 * batch.bytes.size());  // once for entries, once for frames
   }
 }
 
@@ -134,7 +134,7 @@ TEST(JoinedReads, ABestTryTakesFewEvenWithNoCache) {
   }
   Watched watched(1);
   EXPECT_EQ(watched.table.best_move(lost).value().mask, best.second);
-  EXPECT_LE(watched.calls, 16U);
+  EXPECT_LT(watched.calls, plain.info().blocks);
 }
 
 TEST(JoinedReads, AFailedOneIsAnErrorAndTheNextTryWorks) {

@@ -112,13 +112,17 @@ std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
   }
   std::sort(misses.begin(), misses.end(),
             [](const auto& a, const auto& b) { return a.first.key < b.first.key; });
-  for (auto miss = misses.begin(); miss != misses.end();) {
+  for (auto next = misses.begin(); next != misses.end();) {
     std::vector<uint64_t> keys;
-    for (auto next = miss; next != misses.end() && keys.size() < kBlocksAtOnce; ++next) {
-      if (keys.empty() || keys.back() != next->first.key) keys.push_back(next->first.key);
+    for (; next != misses.end(); ++next) {
+      if (!keys.empty() && keys.back() == next->first.key) continue;
+      if (keys.size() == kBlocksAtOnce) break;
+      keys.push_back(next->first.key);
     }
     decode_each(keys, [&](uint64_t key, format::ByteView block) {
-      for (; miss != misses.end() && miss->first.key == key; ++miss) {
+      auto miss = std::partition_point(misses.begin(), next,
+                                       [&](const auto& each) { return each.first.key < key; });
+      for (; miss != next && miss->first.key == key; ++miss) {
         const size_t byte = byte_of(miss->first);
         if (!cache_.find(key, byte)) cache_.insert(key, byte, block);
         values[miss->second] = value_in(block[byte], miss->first);

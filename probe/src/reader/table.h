@@ -72,7 +72,7 @@ class Table {
   Lease lease() const;
   void decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const;
   format::ByteView decode(Workspace& workspace, uint64_t key) const;
-  // Calls visit(key, block) for each of these ascending keys.
+  // Calls visit(key, block) for each of these ascending keys, in the order of the file.
   void decode_each(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const;
   BlockReader& reader_in(Workspace& workspace) const;
   std::span<uint8_t> room_in(Workspace& workspace, uint64_t key) const;

@@ -66,6 +66,9 @@ std::vector<BlockReader::Wanted> TableFile::find_blocks(std::span<const uint64_t
       blocks.push_back({*key, page.offset, page.stored.rank(within)});
     }
   });
+  std::sort(blocks.begin(), blocks.end(), [](const auto& a, const auto& b) {
+    return std::pair(a.page_offset, a.rank) < std::pair(b.page_offset, b.rank);
+  });
   return blocks;
 }
 

@@ -22,7 +22,7 @@ class TableFile {
 
   format::DirectoryEntry directory_entry(uint64_t page) const;
 
-  // Where the stored blocks with these ascending keys are, from few reads of the directory.
+  // Where the stored blocks with these ascending keys are, in the order of the file.
   std::vector<BlockReader::Wanted> find_blocks(std::span<const uint64_t> keys) const;
 
   // Calls visit(page, entry) for every page that has blocks, and checks the summary's totals.
