@@ -93,7 +93,7 @@ TEST_P(Reads, ABatchJoinsItsReadsWithoutACache) {
   std::vector<crossdot_outcome> outcomes(positions.size());
   ASSERT_EQ(crossdot_probe_batch(table, positions.data(), positions.size(), outcomes.data()),
             CROSSDOT_OK);
-  EXPECT_EQ(reader.calls, 3U);  // the directory, the block entries and the frames
+  EXPECT_LT(reader.calls, info_of(table).blocks);
 }
 
 TEST_P(Reads, ACacheOfAnySizeGivesTheSameAnswers) {

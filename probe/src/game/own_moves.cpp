@@ -12,8 +12,8 @@ namespace {
 // Those that differ, each at the origin. None if the piece is larger than a drawing can be.
 std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lattice) {
   std::set<std::vector<Cell>> turns;
-  if (std::ranges::any_of(piece,
-                          [](Cell cell) { return std::max(cell.column, cell.row) > kMaxSide; }))
+  if (std::any_of(piece.begin(), piece.end(),
+                  [](Cell cell) { return std::max(cell.column, cell.row) > kMaxSide; }))
     return turns;
   for (const Transform& transform : lattice_transforms(lattice)) {
     std::vector<Cell> turned = piece;
@@ -56,8 +56,8 @@ void check_own_moves(const Board& board, const OwnMoves& own) {
     if (fits) continue;
     const std::string place = own.file + ", line " + std::to_string(entry.line) + ": ";
     if (own.are_pieces) throw InputError(place + "this piece fits nowhere on board " + board.name);
-    const Cell off =
-        *std::ranges::find_if(entry.cells, [&](Cell cell) { return board.bit_of(cell) < 0; });
+    const Cell off = *std::find_if(entry.cells.begin(), entry.cells.end(),
+                                   [&](Cell cell) { return board.bit_of(cell) < 0; });
     throw InputError(place + cell_name(off) + " is not a cell of board " + board.name);
   }
 }

@@ -52,7 +52,7 @@ std::vector<Permutation> find_symmetries(const Board& board, const std::vector<M
 
 bool is_smallest_image(const std::vector<Permutation>& symmetries, Family family,
                        uint64_t position) {
-  return std::ranges::none_of(symmetries, [&](const Permutation& g) {
+  return std::none_of(symmetries.begin(), symmetries.end(), [&](const Permutation& g) {
     return position > (family == Family::mnk ? mnk_position(permute(g, x_marks(position)),
                                                             permute(g, o_marks(position)))
                                              : permute(g, position));

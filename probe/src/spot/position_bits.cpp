@@ -121,7 +121,7 @@ class Solver {
             pulls_.push_back(
                 {static_cast<uint8_t>(word ^ move / 64), static_cast<uint8_t>(move % 64)});
         }
-        leaf_.push_back({word, pulls_.size()});
+        leaf_.push_back({static_cast<size_t>(word), pulls_.size()});
       });
     }
   }
