@@ -5,7 +5,7 @@ import operator
 import sys
 from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
-from typing import SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 from ._errors import BY_STATUS, ILLEGAL_MOVE, BadArgument, Error, IllegalMove, Reason
 
@@ -16,13 +16,13 @@ lib = ctypes.CDLL(str(Path(__file__).with_name("libcrossdot" + _SUFFIX)))
 class Sized(ctypes.Structure):
     """The headers' structs start with their size."""
 
-    _fields_ = [("size", c_size_t)]
+    _fields_: ClassVar[list[tuple[str, Any]]] = [("size", c_size_t)]
 
     def __init__(self, **fields: object) -> None:
         super().__init__(size=ctypes.sizeof(self), **fields)
 
 
-def _fields(kind: type, names: str) -> list[tuple[str, type]]:
+def _fields(kind: type, names: str) -> list[tuple[str, Any]]:
     return [(name, kind) for name in names.split()]
 
 
