@@ -14,7 +14,7 @@ void combine(size_t words, Word* __restrict set, const Word* __restrict other,
   for (size_t i = 0; i < words; ++i) set[i] = operation(set[i], other[i]);
 }
 
-constexpr auto kAdd = std::bit_or<Word>();
+constexpr auto kAdd = std::bit_or<>();
 constexpr auto kComplement = [](Word /*set*/, Word other) { return ~other; };
 
 void at_layer(std::span<const Successor> successors, size_t offset, std::vector<Successor>& moved) {
@@ -110,7 +110,7 @@ void LayerSolver::solve_distances(Mask key, std::span<const Successor> successor
     if (gathered) combine(words_, won_, layer, kAdd);
     bench_.gather(now_, won_);
     combine(words_, layer, won_, kComplement);
-    combine(words_, won_, last, std::bit_xor<Word>());  // where the two layers agree
+    combine(words_, won_, last, std::bit_xor<>());  // where the two layers agree
     open = record(distance, won_);
   }
   for (; layer != block + layers_ * words_; layer += words_)
@@ -151,9 +151,9 @@ void LayerSolver::load(format::ByteView planes, Word* block) {
     // The last layer but one, with these positions decided.
     const bool win = value(number).outcome == CROSSDOT_WIN;
     if (number >= 2) {
-      combine(words_, layer, layer - 2 * words_, std::bit_xor<Word>());
+      combine(words_, layer, layer - 2 * words_, std::bit_xor<>());
     } else if (win) {
-      std::transform(layer, layer + words_, layer, std::bit_not<Word>());
+      std::transform(layer, layer + words_, layer, std::bit_not<>());
     }
   }
 }

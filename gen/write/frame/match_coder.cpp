@@ -14,7 +14,7 @@ struct Coded {
 };
 
 Coded by_magnitude(uint32_t number, uint32_t first_symbol) {
-  const uint32_t width = std::bit_width(number) - 1;
+  const uint32_t width = std::bit_width(number / 2);
   return {first_symbol + width, number - (1 << width), width};
 }
 
