@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "solve/dots/layers.h"
 #include "format/planes.h"
+#include "solve/dots/layers.h"
 
 namespace crossdot {
 namespace {
@@ -62,7 +62,9 @@ format::ByteView LayerSolver::solve(Mask key, std::span<const Successor> success
   }
 
   size_t count = planes_.size();
-  while (count > 1 && std::all_of<Word*>(planes_[count - 1], planes_[count - 1] + words_, std::logical_not())) --count;
+  while (count > 1 &&
+         std::all_of<Word*>(planes_[count - 1], planes_[count - 1] + words_, std::logical_not()))
+    --count;
   bytes_.clear();
   for (Word* plane : std::span(planes_).first(count)) {
     program_.kernel.reframe(program_.schedule, program_.schedule.to_file, plane, won_);
@@ -113,8 +115,7 @@ void LayerSolver::solve_distances(Mask key, std::span<const Successor> successor
     combine(words_, won_, last, std::bit_xor<>());  // where the two layers agree
     open = record(distance, won_);
   }
-  for (; layer != block + layers_ * words_; layer += words_)
-    bench_.copy(layer - words_, layer);
+  for (; layer != block + layers_ * words_; layer += words_) bench_.copy(layer - words_, layer);
 }
 
 // Gives a number to those of the positions that have none yet. Returns whether any still lack one.

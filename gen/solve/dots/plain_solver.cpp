@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 
+#include "format/planes.h"
 #include "solve/parallel.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
-#include "format/planes.h"
 
 namespace crossdot {
 namespace {

@@ -27,15 +27,19 @@ Bytes code_planes(ByteView numbers) {
 void expand_planes(const Description& d, ByteView planes, std::span<uint8_t> block) {
   const size_t size = plane_bytes(d), count = planes.size() / size;
   require(count >= 1 && count * size == planes.size() &&
-          count <= (d.value == ValueKind::distance ? std::bit_width<unsigned>(kMaxDistance) : kMaxPlanes));
+          count <= (d.value == ValueKind::distance ? std::bit_width<unsigned>(kMaxDistance)
+                                                   : kMaxPlanes));
   // Each bit of a number flips the same bits of its byte, whatever the others are.
-  const auto byte_for = [&](int number) -> uint64_t { return value_byte(numbered_value(d.value, d.normal_play != 0, number)); };
+  const auto byte_for = [&](int number) -> uint64_t {
+    return value_byte(numbered_value(d.value, d.normal_play != 0, number));
+  };
   std::array<uint64_t, kMaxPlanes> flips{};
   for (size_t plane = 0; plane < count; ++plane) flips[plane] = byte_for(1 << plane) ^ byte_for(0);
   const uint64_t zeros = kSpread.back() * byte_for(0);
   for (size_t i = 0; i < size; ++i) {
     uint64_t eight = zeros;
-    for (size_t plane = 0; plane < count; ++plane) eight ^= kSpread[planes[plane * size + i]] * flips[plane];
+    for (size_t plane = 0; plane < count; ++plane)
+      eight ^= kSpread[planes[plane * size + i]] * flips[plane];
     if (block.size() >= 8) {
       store<uint64_t>(&block[8 * i], eight);
     } else {

@@ -101,7 +101,7 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
       const position = positions[index];
       expect(await table.probe(position)).toEqual({ outcome, distance, grundy });
       const best = await table.bestMove(position);
-      expect(best && named(best).move).toBe(
+      expect(best && named(best).move, texts[index]).toBe(
         moves.length > 0 ? tbplayBest(words(), texts[index]) : null,
       );
       if (best) expect(moves).toContainEqual(named(best));

@@ -1,6 +1,6 @@
 // Before any test: makes the tables that are not shipped, in a folder of their own.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -24,6 +24,8 @@ export default function setup(project: TestProject): () => void {
     const output = ['-o', `${name}.cdtb`, '--quiet'];
     execFileSync(toolPath('tbgen'), [...words, ...output], { cwd: folder });
   }
+  // Away from the shipped tables, which they would borrow for a position that fits in one.
+  for (const tool of ['tbprobe', 'tbplay']) cpSync(toolPath(tool), join(folder, 'bin', tool));
   project.provide('tableFolder', folder);
   return () => {
     rmSync(folder, { recursive: true });

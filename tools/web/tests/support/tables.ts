@@ -8,7 +8,7 @@ import { inject } from 'vitest';
 
 import { crc32c } from '../../../../probe/js/src/reader/crc32c';
 import { readHead } from '../../../../probe/js/src/reader/record';
-import { GENERATED, ROOT, toolPath } from './paths';
+import { GENERATED, ROOT } from './paths';
 
 /** One small table of each kind that was ever released. */
 export const RELEASED = readdirSync(join(ROOT, 'tests/tables'))
@@ -39,16 +39,11 @@ export function rewritten(bytes: Uint8Array, start: number, field: number, value
   return copy;
 }
 
-/** The lines that it prints. */
+/** The lines that it prints, where it finds no table but one that is named. */
 export function runTool(tool: string, words: string[], input = ''): string[] {
-  const options = {
-    input,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    cwd: ROOT,
-    stdio: 'pipe',
-  } as const;
-  return execFileSync(toolPath(tool), words, options).split('\n').filter(Boolean);
+  const cwd = join(inject('tableFolder'), 'bin');
+  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28, cwd, stdio: 'pipe' } as const;
+  return execFileSync(join(cwd, tool), words, options).split('\n').filter(Boolean);
 }
 
 export interface Answer extends Value {
