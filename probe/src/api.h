@@ -56,8 +56,8 @@ inline constexpr size_t kFirstSize<crossdot_info> = offsetof(crossdot_info, solv
 template <class Struct>
 void need_struct(const Struct* pointer) {
   need(pointer);
-  require(pointer->size == kFirstSize<Struct> || pointer->size >= sizeof(Struct),
-          CROSSDOT_BAD_ARGUMENT);
+  const bool is_first_release = pointer->size == kFirstSize<Struct>;
+  require(is_first_release || pointer->size >= sizeof(Struct), CROSSDOT_BAD_ARGUMENT);
 }
 
 // Fills a caller's struct of `size` bytes, and no more. Fields from a later header become zero.

@@ -13,6 +13,7 @@
 
 namespace {
 
+using crossdot::low_bits;
 using crossdot::format::ByteView;
 using Handle = std::unique_ptr<crossdot_table, decltype(&crossdot_close)>;
 
@@ -68,7 +69,7 @@ void compare_answers(const crossdot_table* plain, const crossdot_table* other,
   const bool has_batch =
       crossdot_probe_batch(other, positions.data(), positions.size(), batch.data()) == CROSSDOT_OK;
   for (size_t i = 0; i < positions.size(); ++i) {
-    crossdot_value first{sizeof first, 0, 0}, second = first;
+    crossdot_value first{sizeof first, 0, 0, 0}, second = first;
     const crossdot_status status = crossdot_probe_value(plain, positions[i], &first);
     expect(status == crossdot_probe_value(other, positions[i], &second));
     expect(first.outcome == second.outcome && first.distance == second.distance);

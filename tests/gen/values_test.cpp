@@ -223,7 +223,7 @@ TEST(Sums, EqualADirectSolve) {
   for (int round = 0; round < 300; ++round) {
     Game game = with_value(any_game(random, round, 18), ValueKind::grundy);
     game.rules.normal = true;
-    const Mask position = (random() | random()) & game.board.full();
+    const Mask position = most_dots(random) & game.board.full();
     const Sum sum(board_of_dots(game.board, position), game.rules,
                   [&](const Board& part) { return Oracle::solving(make_game(part, game.rules)); });
     SCOPED_TRACE(describe_game(game) + ", round " + std::to_string(round));

@@ -15,7 +15,7 @@ TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
   for (int round = 0; round < 150; ++round) {
     const Game game = random_game(random, 14);
     const std::vector<bool> expected = naive_losses(game);
-    const Mask dots = game.board.full() & (round % 2 == 0 ? ~Mask{0} : random() | random());
+    const Mask dots = game.board.full() & (round % 2 == 0 ? ~Mask{0} : most_dots(random));
     const Solution solution(game.masks, game.rules.normal, dots);
     const verify::PositionSet second = verify::solve_subsets(game.masks, game.rules.normal, dots);
     const Permutation cells = bits_of(dots);
@@ -53,9 +53,9 @@ TEST(SpotSolver, OneSolveAnswersTheRestOfAGame) {
 TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
   const format::Description game = describe(game_of("6x6"));
   std::mt19937_64 random(1);
-  std::vector<Mask> batch;
+  std::vector<Mask> batch(300);
   const Mask roots[] = {0x3ffff, 0xffffc0000, 0x555555555};
-  for (int i = 0; i < 300; ++i) batch.push_back(roots[i % 3] & (random() | random()));
+  for (size_t i = 0; i < batch.size(); ++i) batch[i] = roots[i % 3] & most_dots(random);
   batch.insert(batch.end(), std::begin(roots), std::end(roots));
   SpotSolver solver(game, Solution::bytes(18));  // room for one of them
   solver.values(batch);

@@ -49,4 +49,11 @@ class Solved {
   crossdot_info info_{};
 };
 
+// Random bits, about three quarters of them set.
+template <class Random>
+Mask most_dots(Random& random) {
+  const Mask half = random();
+  return half | random();
+}
+
 }  // namespace crossdot::test

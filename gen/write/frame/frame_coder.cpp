@@ -18,6 +18,7 @@ FrameCoder::FrameCoder(size_t block_bytes, format::Bytes alphabet)
              MatchCoder::room_for(block_bytes) + kChecksum) {}
 
 format::ByteView FrameCoder::compress(format::ByteView block) {
+  if (block.data() == nullptr) return {};
   uint8_t* const frame = frame_.data();
   uint8_t* const content = frame + kFrameHeader + kBlockHeader;
   uint8_t* const end = matches_.write(literals_.write(matches_.find(block), content));

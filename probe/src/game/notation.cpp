@@ -132,7 +132,7 @@ const char* outcome_word(crossdot_outcome outcome) {
 }
 
 std::string value_text(Value value) {
-  const std::string word = outcome_word(value.outcome);
+  std::string word = outcome_word(value.outcome);
   if (value.grundy != CROSSDOT_NO_GRUNDY) return word + " *" + std::to_string(value.grundy);
   if (value.distance == CROSSDOT_NO_DISTANCE) return word;
   return word + " in " + std::to_string(value.distance);
