@@ -18,7 +18,8 @@ FrameCoder::FrameCoder(size_t block_bytes, format::Bytes alphabet)
              MatchCoder::room_for(block_bytes) + kChecksum) {}
 
 format::ByteView FrameCoder::compress(format::ByteView block) {
-  if (block.data() == nullptr) return {};
+  const uint8_t* const bytes = block.data();
+  if (bytes == nullptr) return {};
   uint8_t* const frame = frame_.data();
   uint8_t* const content = frame + kFrameHeader + kBlockHeader;
   uint8_t* const end = matches_.write(literals_.write(matches_.find(block), content));
@@ -30,7 +31,7 @@ format::ByteView FrameCoder::compress(format::ByteView block) {
   const size_t header = 0b101 | (end - content) << 3;  // compressed, and the last
   format::store<uint16_t>(frame + kFrameHeader, header);
   content[-1] = header >> 16;
-  format::store<uint32_t>(end, XXH64(block.data(), block.size(), 0));
+  format::store<uint32_t>(end, XXH64(bytes, block.size(), 0));
   return {frame, end + kChecksum};
 }
 
