@@ -34,10 +34,10 @@ void count_block(const format::Description& d, Mask key, int weight, const Block
 class DotChecker {
  public:
   DotChecker(const Table& table, const StoredBlocks& blocks)
-      : table_(table),
+      : decoded_(table, available_memory() / 2),
+        table_(table),
         d_(table.description()),
         blocks_(blocks),
-        decoded_(table, available_memory() / 2),
         all_(all_positions(d_.block_cells)),
         none_(no_positions(d_.block_cells)) {
     std::map<Mask, std::vector<Mask>> moves;
@@ -161,10 +161,10 @@ class DotChecker {
                    value_in(right));
   }
 
+  DecodedBlocks decoded_;
   const Table& table_;
   const format::Description& d_;
   const StoredBlocks& blocks_;
-  DecodedBlocks decoded_;
   PositionSet all_, none_;
   std::vector<std::pair<Mask, std::vector<Mask>>>
       moves_;  // a part of the key, and parts of the block cells

@@ -74,11 +74,10 @@ TEST_F(Research, AKilledRunOfValuesResumesToTheSameBytes) {
   for (const std::string kind : {"distance", "grundy"}) {
     const std::string job = "tbgen 13x2 --memory 20M --value " + kind + " -o ";
     out(job + "whole.cdtb");
-    const Result killed =
-        box.run(job +
-                "t.cdtb & until (($(stat -c %s t.cdtb.partial) > $(stat -c %s whole.cdtb) / 4)) || "
-                "[ -e t.cdtb ]; do :; done 2>/dev/null; kill -9 $!; wait; rm t.cdtb 2>/dev/null; " +
-                job + "t.cdtb");
+    std::string script = job + "t.cdtb & ";
+    script += "until (($(stat -c %s t.cdtb.partial) > $(stat -c %s whole.cdtb) / 4)) || ";
+    script += "[ -e t.cdtb ]; do :; done 2>/dev/null; kill -9 $!; wait; rm t.cdtb 2>/dev/null; ";
+    const Result killed = box.run(script.append(job).append("t.cdtb"));
     EXPECT_THAT(killed.err, HasSubstr(" shards"));
     EXPECT_THAT(out("cmp t.cdtb whole.cdtb && tbverify t.cdtb && rm *.cdtb"),
                 HasSubstr("counts  right"));
