@@ -1,19 +1,20 @@
 #include "write/frame/state_code.h"
 
-#include <algorithm>
-#include <numeric>
-
 #include "format/mask.h"
 
 namespace crossdot {
 
 StateCode::StateCode(format::ByteView text) {
-  std::array<uint16_t, kStates> counts{};
+  uint16_t parts[4][kStates]{};  // so that equal symbols do not wait for each other
   Mask used = 0;
-  for (const uint8_t symbol : text) {
-    ++counts[symbol];
+  for (size_t i = 0; i < text.size(); ++i) {
+    const uint8_t symbol = text[i];
+    ++parts[i % 4][symbol];
     used |= bit(symbol);
   }
+  std::array<uint16_t, kStates> counts;
+  for (size_t i = 0; i < kStates; ++i)
+    counts[i] = parts[0][i] + parts[1][i] + parts[2][i] + parts[3][i];
   if (std::has_single_bit(used)) used |= used == 1 ? 2 : 1;  // the format wants two
 
   const unsigned scale = ((kStates - std::popcount(used)) << 16) / text.size();
@@ -24,16 +25,19 @@ StateCode::StateCode(format::ByteView text) {
   });
   shares_[commonest] += left;
 
-  constexpr unsigned kSpread = kStates / 2 + kStates / 8 + 3;  // as the format has it
-  std::array<uint8_t, kStates> owners;
+  // The symbols take the states in an order that the format gives. These are the first n of it.
+  static constexpr auto kTaken = [] {
+    constexpr unsigned kSpread = kStates / 2 + kStates / 8 + 3;
+    std::array<Mask, kStates + 1> taken{};
+    for (unsigned n = 0; n < kStates; ++n) taken[n + 1] = taken[n] | bit(n * kSpread % kStates);
+    return taken;
+  }();
   unsigned placed = 0;
   for_each_bit(used, [&](int symbol) {
     first_[symbol] = placed;
-    for (unsigned i = 0; i < shares_[symbol]; ++i) owners[placed++ * kSpread % kStates] = symbol;
+    for_each_bit(kTaken[placed + shares_[symbol]] ^ kTaken[placed],
+                 [&](int state) { states_[placed++] = kStates + state; });
   });
-  std::array<uint8_t, kStates> next = first_;
-  for (unsigned state = 0; state < kStates; ++state)
-    states_[next[owners[state]]++] = kStates + state;
 }
 
 uint8_t* StateCode::describe(uint8_t* out) const {
