@@ -212,7 +212,7 @@ def main() -> None:
     parser.add_argument("--release", type=Path, metavar="FOLDER",
                         help="the programs of another build, by their full path, to compare with")
     parser.add_argument("--mcgs", type=Path, metavar="FILE", help="MCGS 1.5, by its full path")
-    parser.add_argument("--runs", type=int, default=5, help="runs of each side (default: 5)")
+    parser.add_argument("--runs", type=int, default=6, help="runs of each side (default: 6)")
     arguments = parser.parse_args()
     names = arguments.sections or list(SECTIONS)[:-3]
     if unknown := set(names) - set(SECTIONS):

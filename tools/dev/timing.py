@@ -45,12 +45,16 @@ class Bench:
         return int(self.figures("crossdot-measure table t.cdtb")["decoded_bytes"])
 
     def in_turn(self, *commands: str) -> list[list[Figures]]:
-        """Each command's runs. Unless it is long, a first round only warms the machine."""
+        """Each command's runs. Unless it is long, a first round only warms the machine.
+
+        Every other round goes backward: on a virtual machine, fresh pages cost the first side more.
+        """
         rounds = [[self.figures(command) for command in commands]]
         if max(figures["seconds"] for figures in rounds[0]) < LONG_SECONDS:
             rounds.clear()
         while len(rounds) < self.runs:
-            rounds.append([self.figures(command) for command in commands])
+            step = -1 if len(rounds) % 2 else 1
+            rounds.append([self.figures(command) for command in commands[::step]][::step])
         return [list(runs) for runs in zip(*rounds)]
 
 
