@@ -131,9 +131,7 @@ class Solver {
     if (index_cells == leaf_cells_) return solve_leaf(words);
     const size_t half = bit(index_cells - 1);
     solve(words, index_cells - 1);
-    for (const Mask move : by_top_[index_cells]) {
-      sweep(words, words + half, half, move / 64 - half, move % 64);
-    }
+    add_predecessors(by_top_[index_cells], {words, half}, {words + half, half});
     solve(words + half, index_cells - 1);
   }
 
@@ -192,7 +190,7 @@ void add_predecessors(std::span<const Mask> moves, std::span<const uint64_t> aft
   const size_t piece = std::min<size_t>(after.size(), 2048);
   for (size_t first = 0; first < after.size(); first += piece) {
     for (const Mask move : moves) {
-      const size_t within = move / 64 % piece, outside = move / 64 - within;
+      const size_t within = move / 64 & (piece - 1), outside = move / 64 & (after.size() - piece);
       if (contains(first, outside))
         sweep(&after[first - outside], &before[first], piece, within, move % 64);
     }

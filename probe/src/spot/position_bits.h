@@ -15,7 +15,7 @@ void mark_stuck(std::span<const Mask> moves, int dots, std::span<uint64_t> words
 // Turns the positions that count as won beforehand into those that are lost.
 void settle(std::span<const Mask> moves, std::span<uint64_t> words);
 
-// Adds to `before` the positions with a move into `after`.
+// Adds to `before` the positions with a move into `after`. Dots above their indices are ignored.
 void add_predecessors(std::span<const Mask> moves, std::span<const uint64_t> after,
                       std::span<uint64_t> before);
 
