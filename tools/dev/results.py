@@ -15,8 +15,7 @@ from published import GRUNDY_VALUES, OUTCOMES
 
 PAGE = ROOT / "docs" / "results.md"
 LIST = ROOT / "data" / "results.csv"
-MAX_CELLS_VERIFIED_IN_FULL = 40
-SAMPLE = 1_000_000
+SAMPLE = 20_000
 # Up to this size every dot game gets distances and Grundy values, and not only the named ones.
 MAX_CELLS_WITH_VALUES = 25
 
@@ -105,10 +104,9 @@ def source(entry: Entry, outcome: str, losses: int, grundy: int | None) -> str:
     return f"{claims[0][0]} ({', '.join(claim[1] for claim in claims)})" if claims else ""
 
 
-def describe(entry: Entry, folder: Path) -> Row:
+def describe(entry: Entry, folder: Path, in_full: bool) -> Row:
     """Verifies t.cdtb, and returns its row."""
     info = json.loads(run("tbprobe --table t.cdtb --info --json", folder))
-    in_full = info["cells"] <= MAX_CELLS_VERIFIED_IN_FULL
     for options in [""] if in_full else ["--bytes-only", f"--sample {SAMPLE} --seed 1"]:
         run(f"tbverify t.cdtb {options}", folder)
     start = hex(0 if entry.is_mnk else 2 ** info["cells"] - 1)
@@ -150,13 +148,13 @@ def put_lines(table: str, lines: list[list[str]], keep: bool) -> None:
     PAGE.write_text(page[:found.start(1)] + text + page[found.end(1):], encoding="utf-8")
 
 
-def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
+def solve(entry: Entry, folder: Path, is_timed: bool, in_full: bool) -> None:
     if entry.board in SHAPES:
         (folder / entry.board).write_text(SHAPES[entry.board])
     start = processor_seconds()
     made = summary(run(f"{entry.command} --memory 8G -o t.cdtb", folder))
     minutes = f"{(processor_seconds() - start) / 60:.1f}"
-    row = describe(entry, folder)
+    row = describe(entry, folder, in_full)
     (folder / "t.cdtb").unlink()
     print(",".join(row.values()), f"{minutes} min", made["size"], sep="; ", flush=True)
     rows = read_rows() | {entry.command: row}
@@ -173,6 +171,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/results", description=__doc__)
     parser.add_argument("--large", choices=LARGE,
                         help="do this board alone, in place of all those of up to 36 cells")
+    parser.add_argument("--sample", action="store_true",
+                        help="verify the bytes and a sample, in place of every position")
     parser.add_argument("--missing", action="store_true",
                         help="skip the rows that are there and verified in full")
     arguments = parser.parse_args()
@@ -182,7 +182,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as name:
         for entry in chosen:
             if entry.command not in done:
-                solve(entry, Path(name), bool(arguments.large))
+                solve(entry, Path(name), bool(arguments.large), not arguments.sample)
 
 
 if __name__ == "__main__":
