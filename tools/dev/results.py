@@ -53,7 +53,7 @@ LARGE = {**{board: Entry("crossing-dot", board) for board in ("8x5", "7x6")},
 MAIN = [Entry(game, board, options) for game, options, boards in (
     ("crossing-dot", "", "4x4 5x5 6x6 8x5 7x6"), ("crossing-dot", "--normal", "4x4 5x5 6x6"),
     ("tactix", "", "4x4 5x5 6x6"), ("triangular-nim", "", "tri8"), ("nimbi", "", "nimbi"),
-    ("cram", "--normal", "5x5 7x5 6x6"), ("cram", "", "5x5 6x6 8x5 10x4 7x6"),
+    ("cram", "--normal", "5x5 6x6"), ("cram", "", "5x5 6x6 8x5 10x4 7x6"),
     ("tic-tac-toe", "", "3x3"), ("mnk", "--k 4", "5x4")) for board in boards.split()]
 
 
