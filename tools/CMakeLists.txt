@@ -1,6 +1,6 @@
 # The libraries of the tools. Those that the library's tests use need no Boost.
 function(crossdot_folder name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "(main|command_line|record)\\.cpp$")
   add_library(crossdot_${name} STATIC ${sources})
   target_include_directories(crossdot_${name} PUBLIC .)

@@ -9,7 +9,7 @@
 #include <random>
 
 #include "cli/printable.h"
-#include "cli/signals.h"
+#include "cli/terminal/signals.h"
 #include "cli/units.h"
 #include "system/error.h"
 

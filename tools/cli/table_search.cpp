@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "cli/printable.h"
-#include "drawing/shape_file.h"
+#include "drawing/game_files.h"
 #include "system/error.h"
 
 namespace crossdot {

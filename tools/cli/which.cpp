@@ -6,7 +6,7 @@
 #include "cli/rule_options.h"
 #include "cli/suggestion.h"
 #include "cli/units.h"
-#include "drawing/shape_file.h"
+#include "drawing/game_files.h"
 #include "game/notation.h"
 #include "game/parts.h"
 #include "play/fit.h"

@@ -1,4 +1,4 @@
-#include "drawing/own_moves_file.h"
+#include "drawing/game_files.h"
 
 #include <algorithm>
 #include <filesystem>

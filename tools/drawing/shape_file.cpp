@@ -1,4 +1,4 @@
-#include "drawing/shape_file.h"
+#include "drawing/game_files.h"
 
 #include <filesystem>
 #include <iostream>

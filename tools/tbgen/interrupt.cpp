@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "cli/signals.h"
+#include "cli/terminal/signals.h"
 
 namespace crossdot {
 namespace {

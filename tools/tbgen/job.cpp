@@ -7,7 +7,7 @@
 #include "cli/rule_options.h"
 #include "cli/table_search.h"
 #include "cli/units.h"
-#include "drawing/shape_file.h"
+#include "drawing/game_files.h"
 #include "format/compact.h"
 #include "plan/machine.h"
 #include "system/error.h"

@@ -1,7 +1,7 @@
 // What tbgen says: the plan, the progress and the summary.
 #pragma once
 
-#include "cli/progress_bar.h"
+#include "cli/terminal/progress_bar.h"
 #include "tbgen/interrupt.h"
 #include "tbgen/job.h"
 

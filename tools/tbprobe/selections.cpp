@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "cli/progress_bar.h"
+#include "cli/terminal/progress_bar.h"
 #include "cli/units.h"
 #include "game/notation.h"
 #include "game/symmetry.h"

@@ -1,6 +1,6 @@
 #include "tbverify/verify.h"
 
-#include "cli/progress_bar.h"
+#include "cli/terminal/progress_bar.h"
 #include "cli/units.h"
 #include "tbverify/fault.h"
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "cli/progress_bar.h"
+#include "cli/terminal/progress_bar.h"
 #include "tbverify/fault.h"
 
 namespace crossdot::verify {

@@ -1,5 +1,5 @@
 // Boards from shape files.
-#include "drawing/shape_file.h"
+#include "drawing/game_files.h"
 
 #include <gmock/gmock.h>
 
