@@ -19,7 +19,7 @@ FrameCoder::FrameCoder(size_t block_bytes, format::Bytes alphabet)
 
 format::ByteView FrameCoder::compress(format::ByteView block) {
   const uint8_t* const bytes = block.data();
-  if (bytes == nullptr) return {};
+  if (bytes == nullptr) return {};  // never so, but the analyser assumes it inside XXH64
   uint8_t* const frame = frame_.data();
   uint8_t* const content = frame + kFrameHeader + kBlockHeader;
   uint8_t* const end = matches_.write(literals_.write(matches_.find(block), content));
