@@ -52,7 +52,7 @@ need_conda() {
 # Installs the programs in $python_tools. Debian 12 has neither ruff nor scikit-build-core.
 python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/crossdot/python/bin
 need_python_tools() {
-  local packages=('pip>=23.1' numpy pytest ruff mypy 'scikit-build-core>=0.10')
+  local packages=('pip>=23.1' numpy pytest tqdm ruff mypy 'scikit-build-core>=0.11')
   if command -v micromamba >/dev/null; then
     need_conda "${python_tools%/bin}" python=3.11 "${packages[@]}"
   else
