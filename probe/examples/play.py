@@ -34,7 +34,7 @@ if __name__ == "__main__":
     parser.add_argument("level", choices=["easy", "medium", "hard", "perfect"])
     arguments = parser.parse_args()
     try:
-        with crossdot.open("6x6-compact.cdtb") as largest, largest.smaller(arguments.board) as game:
+        with crossdot.shipped("6x6-compact") as largest, largest.smaller(arguments.board) as game:
             play(game, crossdot.Computer(arguments.level))
     except crossdot.Error as error:
         sys.exit(str(error))

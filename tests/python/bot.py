@@ -15,6 +15,6 @@ def play(table: crossdot.Table) -> list[str]:
 
 
 if __name__ == "__main__":
-    for each in crossdot.open("6x6-compact.cdtb"), crossdot.game("crossing-dot", "5x5"):
+    for each in crossdot.shipped("6x6-compact"), crossdot.game("crossing-dot", "5x5"):
         with each:
             print(f"{each.info.board}:", *play(each))

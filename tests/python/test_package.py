@@ -2,7 +2,7 @@
 import os
 import pickle
 import re
-import subprocess
+import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,22 +10,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from conftest import ROOT, python
 
 import crossdot
 from crossdot import Outcome, Reason
-
-ROOT = Path(__file__).resolve().parents[2]
-
-
-@pytest.fixture
-def table():
-    with crossdot.open("4x4.cdtb") as opened:
-        yield opened
-
-
-def python(*arguments, typed=""):
-    return subprocess.run([sys.executable, *arguments], input=typed, text=True, check=True,
-                          stdout=subprocess.PIPE).stdout
 
 
 def test_answers(table):
@@ -39,6 +27,19 @@ def test_answers(table):
     assert moves[0] == table.check_move(0x17DE, 0x12) == table.choose_move(0x17DE)
     assert (table.result(1), table.result(0)) == (None, Outcome.WIN)
     assert (table.info.losses, table.info.cells[6], table.start) == (7183, (2, 1), 0xFFFF)
+
+
+def test_an_outcome_is_right_or_an_error_in_a_condition():
+    for outcome in Outcome:
+        for other in Outcome:
+            for written in other, int(other), np.intc(other), str(other), other.name:
+                assert (outcome == written) == (written == outcome) == (outcome is other)
+                assert (outcome != written) == (outcome is not other)
+        for condition in bool, lambda each: each == True:  # noqa: E712
+            with pytest.raises(TypeError, match="neither true nor false"):
+                condition(outcome)
+    assert {Outcome.WIN: "found"}[3] == "found" and Outcome.WIN not in (None, 3.5, "")
+    assert max(Outcome) is Outcome.WIN
 
 
 def test_a_drawn_board_is_a_position(table):
@@ -115,6 +116,16 @@ def test_files(tmp_path, monkeypatch):
     assert crossdot.open("4x4.cdtb", preload=True).info.board == "5x5"
 
 
+def test_a_path_never_opens_a_shipped_table(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(crossdot.NotFound, match=re.escape('crossdot.shipped("5x5")')):
+        crossdot.open("5x5.cdtb")
+    Path("5x5.cdtb").write_text("not the shipped table")
+    assert crossdot.shipped("5x5").info == crossdot.shipped("5X5.cdtb").info
+    with pytest.raises(crossdot.NotFound, match="'7x7'; there are .*4x4, 5x5, 6x6-compact"):
+        crossdot.shipped("7x7")
+
+
 @pytest.mark.parametrize("call, error, words", [
     (lambda t: t.probe(-1), crossdot.BadPosition, "negative"),
     (lambda t: t.probe(2**64 + 1), crossdot.BadPosition, "64 bits"),
@@ -143,7 +154,7 @@ def test_files(tmp_path, monkeypatch):
     (lambda t: crossdot.game("cram", "2x2", value="best"), crossdot.BadArgument, "'best'"),
     (lambda t: crossdot.game("tic-tac-toe").probe(3), crossdot.Unreachable, "reach"),
     (lambda t: crossdot.open("4x4.cdtb\0"), crossdot.BadArgument, "NUL"),
-    (lambda t: crossdot.open("6x6-compact.cdtb", solver_bytes=1), MemoryError, "memory"),
+    (lambda t: crossdot.shipped("6x6-compact", solver_bytes=1), MemoryError, "memory"),
     (lambda t: crossdot.Table("4x4.cdtb"), TypeError, "crossdot.open"),
     (lambda t: (t.close(), t.close(), t.probe(1)), crossdot.Closed, "closed"),
 ])
@@ -164,7 +175,7 @@ def test_probe_many_agrees_with_probe(table, kind):
 
 def test_closing_during_a_call_lets_it_finish(monkeypatch):
     files = len(os.listdir("/dev/fd"))
-    table = crossdot.open("4x4.cdtb")
+    table = crossdot.shipped("4x4")
     entered, closed = threading.Event(), threading.Event()
     batch = crossdot._library.lib.crossdot_probe_batch
 
@@ -186,7 +197,7 @@ def test_closing_during_a_call_lets_it_finish(monkeypatch):
 
 def test_probe_many_releases_the_gil():
     """With no forced switches, this thread runs again before the end only if the call lets it."""
-    table, positions, done = crossdot.open("5x5.cdtb"), np.arange(2**20, dtype=np.uint64) * 31, []
+    table, positions, done = crossdot.shipped("5x5"), np.arange(2**20, dtype=np.uint64) * 31, []
     table.probe_many([1])
     thread = threading.Thread(target=lambda: done.extend(
         table.probe_many(positions).size for _ in range(3)))
@@ -199,6 +210,17 @@ def test_probe_many_releases_the_gil():
     finally:
         sys.setswitchinterval(interval)
     assert done_at_start < len(done) == 3
+
+
+def test_ctrl_c_stops_a_search_for_puzzles():
+    """Left alone, this search would take hours."""
+    table, threads = crossdot.shipped("6x6-compact"), threading.active_count()
+    timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        table.puzzles(10**7, dots=20)
+    timer.join()
+    assert threading.active_count() == threads and table.probe(1) is Outcome.LOSS
 
 
 def test_the_example_plays_a_whole_game():

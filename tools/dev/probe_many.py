@@ -37,6 +37,6 @@ def compare(table: crossdot.Table, count: int) -> str:
 
 if __name__ == "__main__":
     for preload in False, True:
-        with crossdot.open("5x5.cdtb", preload=preload) as opened:
+        with crossdot.shipped("5x5", preload=preload) as opened:
             for size in 10_000, 1_000_000:
                 print(f"{size:>9,} {'preloaded' if preload else 'cached':9}", compare(opened, size))

@@ -18,7 +18,7 @@ from ._errors import (
     Unreachable,
 )
 from ._library import version as _version
-from ._open import game, open, shipped_tables
+from ._open import game, open, shipped, shipped_tables
 from ._table import Computer, Table
 from ._values import Info, Level, Move, Outcome, Position, Puzzle, Value, ValueKind
 
@@ -27,5 +27,5 @@ __all__ = [
     "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Error", "GameOver",
     "IllegalMove", "Info", "Level", "Move", "NotATable", "NotFound", "OutOfMemory", "Outcome",
     "Position", "Puzzle", "ReadError", "Reason", "Table", "TooLarge", "TooNew", "Unreachable",
-    "Value", "ValueKind", "game", "open", "shipped_tables",
+    "Value", "ValueKind", "game", "open", "shipped", "shipped_tables",
 ]

@@ -9,8 +9,19 @@ from typing import Any, ClassVar, SupportsIndex
 
 from ._errors import BY_STATUS, ILLEGAL_MOVE, BadArgument, Error, IllegalMove, Reason
 
-_SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
-lib = ctypes.CDLL(str(Path(__file__).with_name("libcrossdot" + _SUFFIX)))
+_NAME = "libcrossdot" + {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
+
+
+def _built_folder() -> Path:
+    """After `pip install -e`, the package has two folders: its source, and what was built."""
+    for folder in map(Path, sys.modules["crossdot"].__path__):
+        if (folder / _NAME).exists():
+            return folder
+    raise ImportError(f"{_NAME} has not been built: install the package with pip")
+
+
+BUILT = _built_folder()
+lib = ctypes.CDLL(str(BUILT / _NAME))
 
 
 class Sized(ctypes.Structure):

@@ -2,17 +2,18 @@
 
 import os
 from ctypes import c_size_t, c_void_p, sizeof
+from functools import partial
 from pathlib import Path
 
-from ._errors import BadArgument
-from ._library import COptions, CRefusal, CRules, check, encoded, lib, unsigned
+from ._errors import BadArgument, NotFound
+from ._library import BUILT, COptions, CRefusal, CRules, check, encoded, lib, unsigned
 from ._table import Table
 from ._values import VALUE_KINDS, ValueKind
 
 
 def shipped_tables() -> dict[str, Path]:
     """The tables that come with the package, by file name."""
-    return {path.name: path for path in sorted(Path(__file__).with_name("tables").glob("*.cdtb"))}
+    return {path.name: path for path in sorted((BUILT / "tables").glob("*.cdtb"))}
 
 
 def _options(cache_bytes: int, preload: bool, solver_bytes: int) -> COptions:
@@ -21,20 +22,37 @@ def _options(cache_bytes: int, preload: bool, solver_bytes: int) -> COptions:
                     solver_bytes=unsigned("solver_bytes", solver_bytes, bits))
 
 
+def _opened(path: str, options: COptions) -> c_void_p:
+    handle = c_void_p()
+    check(lib.crossdot_open(os.fsencode(path), options, handle), subject=path)
+    return handle
+
+
 def open(path: str | bytes | os.PathLike[str], *, cache_bytes: int = 0, preload: bool = False,
          solver_bytes: int = 0) -> Table:
-    """Opens a file, or the shipped table of that name if there is no such file.
-
-    A size of 0 means the default: 16 MiB of cache, and 64 MiB for solving.
-    """
+    """Opens the table in a file. A size of 0 means the default: 16 MiB of cache, 64 for solving."""
     name = os.fsdecode(path)
     if "\0" in name:
         raise BadArgument("the path has a NUL character")
-    found = name if os.path.lexists(name) else shipped_tables().get(name, name)
-    handle = c_void_p()
-    check(lib.crossdot_open(os.fsencode(found), _options(cache_bytes, preload, solver_bytes),
-                            handle), subject=name)
-    return Table(handle)
+    if name in shipped_tables() and not os.path.lexists(name):
+        raise NotFound(f"{name}: no such file; the table that comes with the package is "
+                       f'crossdot.shipped("{Path(name).stem}")')
+    recipe = partial(open, os.path.realpath(name), cache_bytes=cache_bytes, preload=preload,
+                     solver_bytes=solver_bytes)
+    return Table(_opened(name, _options(cache_bytes, preload, solver_bytes)), recipe)
+
+
+def shipped(name: str, *, cache_bytes: int = 0, preload: bool = False,
+            solver_bytes: int = 0) -> Table:
+    """Opens a table that comes with the package, such as "4x4" or "6x6-compact"."""
+    encoded("the name", name)
+    paths = {path.stem: path for path in shipped_tables().values()}
+    path = paths.get(name.lower().removesuffix(".cdtb"))
+    if path is None:
+        raise NotFound(f"no shipped table is named {name!r}; there are {', '.join(paths)}")
+    recipe = partial(shipped, name, cache_bytes=cache_bytes, preload=preload,
+                     solver_bytes=solver_bytes)
+    return Table(_opened(str(path), _options(cache_bytes, preload, solver_bytes)), recipe)
 
 
 def game(name: str = "crossing-dot", board: str | None = None, *, normal: bool = False,
@@ -55,4 +73,6 @@ def game(name: str = "crossing-dot", board: str | None = None, *, normal: bool =
         k=unsigned("k", k, 31), value_kind=VALUE_KINDS.index(value))
     handle, why = c_void_p(), CRefusal()
     check(lib.crossdot_open_game(rules, _options(0, False, solver_bytes), handle, why), why)
-    return Table(handle)
+    return Table(handle, partial(
+        game, name, board, normal=normal, value=value, directions=directions, min_run=min_run,
+        max_run=max_run, gaps=gaps, k=k, solver_bytes=solver_bytes))

@@ -5,9 +5,10 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Sequence
 from ctypes import c_int, c_size_t, c_uint64, c_void_p, create_string_buffer, sizeof
+from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from ._errors import BadPosition, IllegalMove, Reason
+from ._errors import BadPosition, IllegalMove, ReadError, Reason
 from ._handle import Handle
 from ._library import (
     CComputer,
@@ -21,6 +22,7 @@ from ._library import (
     lib,
     unsigned,
 )
+from ._progress import run
 from ._values import VALUE_KINDS, Info, Level, Move, Outcome, Position, Puzzle, Value
 
 if TYPE_CHECKING:
@@ -69,17 +71,34 @@ def _cell(table: c_void_p, bit: int) -> tuple[int, int]:
     return column.value, row.value
 
 
+def _smaller(larger: Callable[[], Table], board: str) -> Table:
+    with larger() as table:
+        return table.smaller(board)
+
+
+def _unpickled(recipe: Callable[[], Table], info: Info) -> Table:
+    table = recipe()
+    if table.info != info:
+        raise ReadError(f"the file that held a table of {info.game} on {info.board} when it was "
+                        "pickled now holds another table")
+    return table
+
+
 class Table:
-    """From crossdot.open() or crossdot.game(). Any number of threads may use one."""
+    """From crossdot.open() or crossdot.game(). Any number of threads may use one.
+
+    It is pickled as the call that made it. A copy shares its memory, and is closed by itself.
+    """
 
     info: Info
     start: int
     """The full board of a dot game, or the empty one of k in a row."""
 
-    def __init__(self, table: c_void_p) -> None:
-        if not isinstance(table, c_void_p):
+    def __init__(self, table: c_void_p, recipe: Callable[[], Table] | None = None) -> None:
+        if not isinstance(table, c_void_p) or recipe is None:
             raise TypeError("a Table comes from crossdot.open() or crossdot.game()")
         self._handle = Handle(table)
+        self._recipe = recipe
         facts, start = CInfo(), c_uint64()
         check(lib.crossdot_get_info(table, facts))
         check(lib.crossdot_start(table, start))
@@ -95,6 +114,18 @@ class Table:
 
     def __repr__(self) -> str:
         return f"<crossdot.Table of {self.info.game} on {self.info.board}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        with self._handle.use():
+            return _unpickled, (self._recipe, self.info)
+
+    def __copy__(self) -> Table:
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), _handle=self._handle.copy())
+        return copy
+
+    def __deepcopy__(self, memo: object) -> Table:
+        return self.__copy__()
 
     def __enter__(self) -> Table:
         return self
@@ -112,15 +143,18 @@ class Table:
 
     def check(self) -> None:
         """Reads the whole file, and raises Damaged unless every checksum holds."""
-        with self._handle.use() as table:
-            check(lib.crossdot_check(table, None, None))
+        def read(report: object) -> None:
+            with self._handle.use() as table:
+                check(lib.crossdot_check(table, report, None))
+
+        run(read)
 
     def smaller(self, board: str) -> Table:
         """The same dot game on a named or drawn board that fits into this one."""
         opened, why = c_void_p(), CRefusal()
         with self._handle.use() as table:
             check(lib.crossdot_open_smaller(table, encoded("the board", board), opened, why), why)
-        return Table(opened)
+        return Table(opened, partial(_smaller, self._recipe, board))
 
     def probe(self, position: Position) -> Outcome:
         """For the player to move."""
@@ -202,9 +236,13 @@ class Table:
                                  distinct=bool(distinct))
         positions = (c_uint64 * unsigned("count", count, _COUNT_BITS))()
         found, why = c_size_t(), CRefusal()
-        with self._handle.use() as table:
-            check(lib.crossdot_puzzles(table, options, positions, len(positions), found, None, None,
-                                       why), why)
+
+        def find(report: object) -> None:
+            with self._handle.use() as table:
+                check(lib.crossdot_puzzles(table, options, positions, len(positions), found, report,
+                                           None, why), why)
+
+        run(find)
         return [Puzzle(position, self.best_move(position)) for position in positions[:found.value]]
 
     def _made(self, call: Callable[..., int], position: Position, source: object) -> Move:
@@ -219,6 +257,12 @@ class Computer:
 
     def __init__(self, level: Level = "perfect", seed: int | None = None) -> None:
         self._state = CComputer(level=encoded("the level", level), seed=_seed(seed))
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: getattr(self._state, name) for name, _ in CComputer._fields_}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        self._state = CComputer(**state)
 
     def choose_move(self, table: Table, position: Position) -> Move:
         """Raises GameOver if there is no move."""

@@ -13,7 +13,7 @@ VALUE_KINDS: tuple[ValueKind, ...] = ("outcome", "distance", "grundy")
 
 
 class Outcome(IntEnum):
-    """The result with perfect play. A larger one is better."""
+    """The result with perfect play. A larger one is better. It equals its number and its name."""
 
     LOSS = 1
     DRAW = 2
@@ -24,6 +24,21 @@ class Outcome(IntEnum):
 
     def __format__(self, specification: str) -> str:
         return format(str(self), specification)
+
+    def __bool__(self) -> bool:
+        raise TypeError("an Outcome is neither true nor false: compare it with Outcome.WIN, or "
+                        "test whether a result `is None`")
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, bool):
+            return bool(self)  # raises, where LOSS as the number 1 would equal True
+        return other.upper() == self.name if isinstance(other, str) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not equal
+
+    __hash__ = int.__hash__
 
 
 @dataclass(frozen=True)
