@@ -49,15 +49,25 @@ struct Row {
 
 std::vector<Row> rows_of(std::string_view text, Family family) {
   std::vector<Row> rows(1);
+  std::string_view last_end;
+  bool gap = false;
   for (int place = 0; !text.empty(); ++place) {
     const std::string_view character = text.substr(0, character_bytes(text));
     if (character.empty()) throw InputError("the text is not UTF-8");
     text.remove_prefix(character.size());
     if (character == "/" || character == "\n") {
-      if (!rows.back().symbols.empty()) rows.emplace_back();
+      // A slash at the end of a line ends its row once.
+      const bool ended = rows.back().symbols.empty();
+      gap = gap || (ended && rows.size() > 1 && (character == "/" || last_end != "/"));
+      if (!ended) rows.emplace_back();
+      last_end = character;
       place = -1;
     } else if (kBlanks.find(character) == std::string_view::npos) {
       rows.back().symbols.push_back(symbol_of(character, family));
+      if (gap) {
+        throw InputError("row " + std::to_string(rows.size()) +
+                         " is blank: give one picture, and draw an empty cell as a full stop");
+      }
       rows.back().places.push_back(place);
     }
   }
@@ -110,13 +120,6 @@ Drawing drawing_from(const std::vector<Row>& rows, Family family) {
   return drawing;
 }
 
-Drawing read_plain_picture(std::string_view text, Family family) {
-  const std::vector<Row> rows = rows_of(text, family);
-  Drawing drawing = drawing_from(rows, family);
-  refuse_blank_cells(rows, drawing.lattice == Lattice::square && !is_picture(text));
-  return drawing;
-}
-
 // One line with no slash that starts as a number does.
 bool is_number(std::string_view text) {
   const size_t first = text.find_first_not_of(kBlanks);
@@ -136,6 +139,13 @@ uint64_t position_in(std::string_view text, const Board& board, Family family) {
 }
 
 }  // namespace
+
+Drawing read_plain_picture(std::string_view text, Family family) {
+  const std::vector<Row> rows = rows_of(text, family);
+  Drawing drawing = drawing_from(rows, family);
+  refuse_blank_cells(rows, drawing.lattice == Lattice::square && !is_picture(text));
+  return drawing;
+}
 
 uint64_t read_plain_position(std::string_view text, const Game& game) {
   crossdot_status status = CROSSDOT_BAD_POSITION;

@@ -2,9 +2,13 @@
 // cell. The tools read many more forms, in tools/drawing. What cannot be read throws InputError.
 #pragma once
 
+#include "game/drawing.h"
 #include "game/game.h"
 
 namespace crossdot {
+
+// The one definition of a picture, of any size. tests/cases/pictures.json has its cases.
+Drawing read_plain_picture(std::string_view text, Family family);
 
 // A number or a picture. The error's status is CROSSDOT_BAD_POSITION or CROSSDOT_UNREACHABLE.
 uint64_t read_plain_position(std::string_view text, const Game& game);
