@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "plan/block_moves.h"
 #include "plan/shard_plan.h"
-#include "solve/dots/block_moves.h"
 
 namespace crossdot {
 

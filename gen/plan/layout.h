@@ -21,4 +21,8 @@ Layout choose_layout(const Game& game, const Settings& settings);
 
 format::Description describe(const Game& game, const Layout& layout);
 
+// That of a compact table, from the full table's. Throws RunError if that layout does not allow
+// one.
+format::Description compact_description(format::Description full, int solve_up_to);
+
 }  // namespace crossdot

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "plan/machine.h"
-#include "solve/dots/layers.h"
-#include "solve/dots/shard_blocks.h"
-#include "solve/parallel.h"
+#include "format/page.h"
+#include "plan/block_memory.h"
+#include "plan/block_moves.h"
+#include "plan/shard_plan.h"
 #include "system/error.h"
-#include "write/compact_writer.h"
+#include "system/machine.h"
+#include "system/parallel.h"
 
 namespace crossdot {
 namespace {
@@ -41,7 +42,7 @@ class MemoryModel {
       previous = layer;
     }
     if (settings.solve_up_to != 0) count_kept(compact_description(d_, settings.solve_up_to));
-    if (d_.family == Family::dots) schedule_ = Schedule::memory_bytes(BlockMoves(d_, keys_));
+    if (d_.family == Family::dots) schedule_ = BlockMoves(d_, keys_).schedule_bytes();
   }
 
   double decoded_bytes() const { return decoded_; }

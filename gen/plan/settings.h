@@ -9,6 +9,9 @@ namespace crossdot {
 
 enum class Solver { fast, plain };
 
+// How many finished pages may wait for an earlier one, for each thread.
+constexpr size_t kWaitingPagesPerThread = 2;
+
 struct Settings {
   Solver solver = Solver::fast;
   int threads = 0;        // 0 for all cores

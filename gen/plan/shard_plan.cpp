@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 namespace crossdot {
@@ -35,6 +36,12 @@ std::vector<StoredPage> ShardPlan::pages(Mask shard) const {
 
 double ShardPlan::share(Mask shard) const {
   return std::ldexp(keys_.weight(first_key(shard)), -shard_cells_);
+}
+
+double max_shard_blocks(const KeySpace& keys, int shard_cells) {
+  const std::vector<double> stored = keys.stored_by_popcount();
+  const double all = std::ceil(std::accumulate(stored.begin(), stored.end(), 0.0));
+  return std::min(all, std::ldexp(1, static_cast<int>(stored.size()) - 1 - shard_cells));
 }
 
 }  // namespace crossdot

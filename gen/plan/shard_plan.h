@@ -40,4 +40,7 @@ class ShardPlan {
   std::vector<Mask> shards_;
 };
 
+// The most blocks that a shard has.
+double max_shard_blocks(const KeySpace& keys, int shard_cells);
+
 }  // namespace crossdot

@@ -1,8 +1,8 @@
 #include "run/convert.h"
 
-#include "plan/machine.h"
 #include "run/resume.h"
-#include "solve/parallel.h"
+#include "system/machine.h"
+#include "system/parallel.h"
 #include "write/compact_writer.h"
 
 namespace crossdot {

@@ -1,9 +1,9 @@
 #include "run/generate.h"
 
 #include "plan/effort.h"
-#include "plan/machine.h"
 #include "run/resume.h"
 #include "solve/shard_solver.h"
+#include "system/machine.h"
 #include "write/compact_writer.h"
 #include "write/shard_sink.h"
 
@@ -23,6 +23,11 @@ uint64_t memory_budget(const Settings& settings, Team& team) {
   return budget;
 }
 
+// A table of one page is solved sooner than a thread starts.
+int useful_threads(const Plan& plan) {
+  return plan.description.pages() == 1 ? 1 : plan.settings.threads;
+}
+
 format::Counts solve_dots(const ShardJob& job, PageTarget& out) {
   return job.settings.solver == Solver::plain ? solve_dots_plain(job, out)
                                               : solve_dots_fast(job, out);
@@ -40,9 +45,10 @@ void solve_compact(const Plan& plan, Output& output, Observer& observer) {
   ThinnedPages pages(thinner);
   ShardCache cache(unwritten, 1);
   observer.started(0, 1, 0);
-  pages.write(output, solve_dots({unwritten, plan.settings, 0,
-                                  [&](double done) { observer.progressed(done); }, cache},
-                                 pages));
+  const auto progress = [&](double done) { observer.progressed(done); };
+  with_threads(useful_threads(plan), [&] {
+    pages.write(output, solve_dots({unwritten, plan.settings, 0, progress, cache}, pages));
+  });
 }
 
 // One of many shards, from the full table that they were written to.
@@ -171,7 +177,8 @@ void generate(const Game& game, const Settings& settings, const std::filesystem:
       file->truncate(resumed ? writer->end() : 0);
       if (!resumed) writer->write_head();
     });
-    run_shards(*writer, plan, team, observer, checkpoint);
+    with_threads(useful_threads(plan),
+                 [&] { run_shards(*writer, plan, team, observer, checkpoint); });
     team.all_do([&] {
       if (!leader) return;
       if (settings.solve_up_to == 0) {
@@ -200,7 +207,7 @@ format::Bytes generate_in_memory(const Plan& plan) {
   TableWriter writer(output, plan.description, {plan.shard_cells, plan.settings.level});
   writer.write_head();
   Team alone;
-  run_shards(writer, plan, alone, nobody, [] {});
+  with_threads(useful_threads(plan), [&] { run_shards(writer, plan, alone, nobody, [] {}); });
   writer.finish();
   return output.take();
 }

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "plan/estimate.h"
+#include "run/estimate.h"
 #include "run/team.h"
 
 namespace crossdot {

@@ -1,13 +1,11 @@
 #include "write/compact_writer.h"
 
 #include "format/compact.h"
-#include "solve/parallel.h"
+#include "plan/layout.h"
+#include "system/parallel.h"
 
 namespace crossdot {
 namespace {
-
-// Few enough blocks for a page to be a small task, and enough to keep the directory small.
-constexpr int kPageCells = 4;
 
 // kAtLeast[n] is the positions of a 64-bit word that have n dots or more.
 constexpr auto kAtLeast = [] {
@@ -86,22 +84,6 @@ format::Summary write_table(const Thinner& thinner, const FrameSource& frame_of,
 }
 
 }  // namespace
-
-format::Description compact_description(format::Description full, int solve_up_to) {
-  full.version = 2;
-  full.solve_up_to = solve_up_to;
-  full.block_cells += full.page_cells;
-  full.page_cells = std::min(kPageCells, full.key_bits());
-  const Mask block = low_bits(full.block_cells);
-  const auto keeps_block = [&](const Permutation& g) { return permute(g, block) == block; };
-  if (full.block_cells > format::kMaxCompactBlockCells ||
-      !std::ranges::all_of(full.slot_symmetries(), keeps_block)) {
-    throw RunError(
-        "this table's cells are not in an order that tbgen writes, so it cannot be made "
-        "compact: solve the board again, with --compact");
-  }
-  return full;
-}
 
 Thinner::Thinner(const format::Description& full, const Settings& settings)
     : compact_(compact_description(full, settings.solve_up_to)),

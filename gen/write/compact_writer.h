@@ -8,9 +8,6 @@
 
 namespace crossdot {
 
-// Its description, from the full table's. Throws RunError if that layout does not allow one.
-format::Description compact_description(format::Description full, int solve_up_to);
-
 // Thins the pages of a full table into the frames of a compact one.
 class Thinner {
  public:

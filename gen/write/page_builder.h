@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "plan/settings.h"
-#include "solve/parallel.h"
+#include "system/parallel.h"
 #include "write/compressor.h"
 #include "write/table_writer.h"
 
@@ -46,9 +46,6 @@ class PageBuilder {
 };
 
 using PageSink = std::function<void(format::ByteView page)>;
-
-// How many finished pages may wait for an earlier one, for each thread.
-constexpr size_t kWaitingPagesPerThread = 2;
 
 // Calls make(i, thread) in parallel for each i below `count`, and `sink` with the results, one at
 // a time and in order, so that the file does not depend on the threads.

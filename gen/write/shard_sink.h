@@ -1,7 +1,8 @@
 // Where a rank puts the pages of the shard that it solves.
 #pragma once
 
-#include "solve/dots/shard_blocks.h"
+#include "system/large_buffer.h"
+#include "write/table_writer.h"
 
 namespace crossdot {
 

@@ -1,12 +1,12 @@
 // The parts of an estimate that are computed, and not timed.
-#include "plan/estimate.h"
+#include "run/estimate.h"
 
 #include <gmock/gmock.h>
 
 #include <numeric>
 
 #include "plan/effort.h"
-#include "plan/work.h"
+#include "run/work.h"
 #include "support/games.h"
 
 namespace crossdot::test {

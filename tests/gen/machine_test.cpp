@@ -1,5 +1,5 @@
 // What control groups leave of the machine, read from folders that stand for /proc and /sys.
-#include "plan/machine.h"
+#include "system/machine.h"
 
 #include <gmock/gmock.h>
 

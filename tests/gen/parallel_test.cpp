@@ -1,11 +1,13 @@
 // The parallel loop.
-#include "solve/parallel.h"
+#include "system/parallel.h"
 
 #include <gmock/gmock.h>
+#include <omp.h>
 
 #include <atomic>
 #include <future>
 #include <latch>
+#include <thread>
 
 namespace crossdot::test {
 namespace {
@@ -48,8 +50,7 @@ TEST(ParallelFor, ThrowsTheErrorOfTheLowestIndexAndStops) {
   EXPECT_EQ(calls, 2);
 }
 
-// What makes a busy machine bearable. Here another loop keeps every helper away.
-TEST(ParallelFor, DoesNotWaitForHelpersThatNeverCome) {
+TEST(ParallelFor, DoesNotWaitForTheThreadsOfAnotherRun) {
   constexpr int kThreads = 8;
   std::latch all_held(kThreads), released(1);
   auto holder = std::async(std::launch::async, [&] {
@@ -63,6 +64,38 @@ TEST(ParallelFor, DoesNotWaitForHelpersThatNeverCome) {
   parallel_for(kThreads, 100, [&](size_t i, int) { sum += i; });
   released.count_down();
   holder.get();
+  EXPECT_EQ(sum, 4950);
+}
+
+TEST(WithThreads, RunsAllItsLoopsOnTheThreadsOfOneRegion) {
+  static thread_local int loops_joined = 0;
+  const std::thread::id caller = std::this_thread::get_id();
+  std::vector<int> joined(3), teams(3);
+  with_threads(3, [&] {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    for (int loop = 0; loop < 20; ++loop) {
+      std::latch all_inside(3);
+      parallel_for(3, 3, [&](size_t i, int) {
+        all_inside.arrive_and_wait();
+        joined[i] = loops_joined = loop == 0 ? 1 : loops_joined + 1;
+        teams[i] = omp_get_num_threads();
+      });
+    }
+  });
+  EXPECT_THAT(joined, testing::Each(20));
+  EXPECT_THAT(teams, testing::Each(3));
+}
+
+TEST(WithThreads, GoesOnAfterALoopHasFailedAndThrowsItsOwnError) {
+  std::atomic<size_t> sum = 0;
+  const auto run = [&] {
+    EXPECT_THROW(parallel_for(3, 9, [](size_t, int) { throw std::bad_alloc(); }), std::bad_alloc);
+    parallel_for(3, 10, [&](size_t tens, int) {
+      parallel_for(3, 10, [&](size_t ones, int) { sum += 10 * tens + ones; });
+    });
+    throw std::range_error("the run");
+  };
+  EXPECT_THROW(with_threads(3, run), std::range_error);
   EXPECT_EQ(sum, 4950);
 }
 

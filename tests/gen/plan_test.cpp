@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "plan/machine.h"
 #include "support/games.h"
 #include "support/process.h"
+#include "system/machine.h"
 #include "write/page_builder.h"
 
 namespace crossdot::test {

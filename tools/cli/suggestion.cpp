@@ -7,7 +7,7 @@
 #include "cli/table_search.h"
 #include "cli/units.h"
 #include "game/notation.h"
-#include "plan/machine.h"
+#include "system/machine.h"
 
 namespace crossdot {
 namespace {

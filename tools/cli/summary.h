@@ -1,8 +1,8 @@
 // What tbgen and tbprobe both say of a whole table.
 #pragma once
 
-#include "plan/estimate.h"
 #include "play/oracle.h"
+#include "run/estimate.h"
 
 namespace crossdot {
 

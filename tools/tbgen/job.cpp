@@ -9,8 +9,8 @@
 #include "cli/units.h"
 #include "drawing/game_files.h"
 #include "format/compact.h"
-#include "plan/machine.h"
 #include "system/error.h"
+#include "system/machine.h"
 #include "write/partial_file.h"
 
 namespace crossdot {

@@ -5,9 +5,9 @@
 
 #include "cli/summary.h"
 #include "cli/units.h"
-#include "plan/machine.h"
 #include "plan/shard_plan.h"
 #include "solve/dots/kernel.h"
+#include "system/machine.h"
 #include "tbgen/json.h"
 #include "write/partial_file.h"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "plan/machine.h"
+#include "system/machine.h"
 #include "tbverify/decoded_blocks.h"
 #include "tbverify/stored_blocks.h"
 #include "tbverify/verify.h"

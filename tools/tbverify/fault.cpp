@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/notation.h"
-#include "solve/parallel.h"
 #include "system/error.h"
+#include "system/parallel.h"
 
 namespace crossdot::verify {
 
@@ -13,9 +13,9 @@ void fail(const Table& table, const std::string& fault) {
 }
 
 void fail(const Table& table, const WrongValue& wrong) {
-  const std::string position =
-      is_mnk(table) ? picture(game_of(table.description()).board, Family::mnk, wrong.position)
-                    : hex_name(wrong.position);
+  const std::string position = is_mnk(table) ? picture(game_of(table.description()).board,
+                                                       table.description().family, wrong.position)
+                                             : hex_name(wrong.position);
   std::string fault =
       "wrong value: position " + position + " is stored as " + wrong.stored + ", but ";
   if (wrong.looked_up != wrong.stored) {

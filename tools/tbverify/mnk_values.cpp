@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "game/notation.h"
+#include "system/parallel.h"
 #include "tbverify/fault.h"
 #include "tbverify/mnk_rules.h"
 #include "tbverify/stored_blocks.h"
@@ -122,7 +123,7 @@ Tally check_mnk_values(const Table& table, ProgressBar& bar) {
   Tally total;
   double done = 0;
   std::mutex mutex;
-  for (int marks = cells; marks >= 0; --marks) {
+  const auto check_layer = [&](int marks) {
     std::vector<uint32_t> keys;
     for (Mask key = low_bits(marks); key < bit(cells); key = next_combination(key)) {
       if (blocks.weight(key) != 0) keys.push_back(key);
@@ -137,7 +138,10 @@ Tally check_mnk_values(const Table& table, ProgressBar& bar) {
       done += static_cast<double>(layer.block_size());
       bar.update(done / static_cast<double>(table.info().decoded_bytes));
     });
-  }
+  };
+  with_threads(default_threads(), [&] {
+    for (int marks = cells; marks >= 0; --marks) check_layer(marks);
+  });
   return total;
 }
 

@@ -3,10 +3,10 @@
 #include <deque>
 #include <numeric>
 
+#include "plan/block_memory.h"
 #include "plan/effort.h"
 #include "solve/dots/gates.h"
 #include "solve/dots/layer_solver.h"
-#include "solve/dots/layers.h"
 #include "solve/shard_solver.h"
 
 namespace crossdot {

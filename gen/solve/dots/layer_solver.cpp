@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "format/planes.h"
-#include "solve/dots/layers.h"
+#include "plan/block_memory.h"
 
 namespace crossdot {
 namespace {

@@ -4,9 +4,9 @@
 #include <atomic>
 
 #include "format/planes.h"
-#include "solve/parallel.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
+#include "system/parallel.h"
 
 namespace crossdot {
 namespace {

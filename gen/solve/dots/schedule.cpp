@@ -1,11 +1,12 @@
 #include "solve/dots/schedule.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace crossdot {
 namespace {
+
+static_assert(sizeof(Pull) <= kPullBytes && sizeof(Pass) <= kPassBytes);
 
 // The positions of a vector whose index has all of the bits `set` and none of `clear`.
 Lanes positions_with(uint32_t set, uint32_t clear = 0) {
@@ -125,20 +126,6 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
       }
     }
   }
-}
-
-double Schedule::memory_bytes(const BlockMoves& moves) {
-  const auto words = static_cast<double>(block_words(moves.block_cells));
-  double pull_count = 0, pass_count = 0;
-  for (const uint32_t move : moves.inner) {
-    pull_count += std::ldexp(words, -std::popcount(move >> kWordBits));
-  }
-  for (const OuterMove& move : moves.outer)
-    pass_count += static_cast<double>(move.inner_parts.size());
-  // Vectors that grow have up to twice the room that they use.
-  return 2 * pull_count * sizeof(Pull) +
-         pass_count * static_cast<double>(moves.symmetries.size()) * (2 * sizeof(Pass) + 48) +
-         static_cast<double>(moves.outer.size()) * 2 * sizeof(OuterMove);
 }
 
 }  // namespace crossdot

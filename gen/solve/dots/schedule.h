@@ -7,19 +7,12 @@
 
 #include <array>
 
-#include "solve/dots/block_moves.h"
+#include "plan/block_memory.h"
+#include "plan/block_moves.h"
 
 namespace crossdot {
 
-using Word = uint32_t;
-constexpr int kWordBits = 5;
-constexpr int kMaxVectorBits = 9;  // 512 positions
 constexpr int kMaxLanes = 1 << (kMaxVectorBits - kWordBits);
-
-// A block in memory is at least one of the widest vectors. The spare positions are never lost.
-constexpr size_t block_words(int block_cells) {
-  return size_t{1} << (std::max(block_cells, kMaxVectorBits) - kWordBits);
-}
 
 struct alignas(64) Lanes {
   Word lane[kMaxLanes];
@@ -61,9 +54,6 @@ struct Pull {
 
 struct Schedule {
   Schedule(const BlockMoves& moves, int bits_in_vector);
-
-  // A bound on its size for any width of vector.
-  static double memory_bytes(const BlockMoves& moves);
 
   int block_cells, vector_bits;
   uint32_t vectors;

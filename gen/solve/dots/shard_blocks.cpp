@@ -1,17 +1,6 @@
 #include "solve/dots/shard_blocks.h"
 
-#include <cmath>
-#include <numeric>
-
-#include "solve/dots/layers.h"
-
 namespace crossdot {
-
-double max_shard_blocks(const KeySpace& keys, int shard_cells) {
-  const std::vector<double> stored = keys.stored_by_popcount();
-  const double all = std::ceil(std::accumulate(stored.begin(), stored.end(), 0.0));
-  return std::min(all, std::ldexp(1, static_cast<int>(stored.size()) - 1 - shard_cells));
-}
 
 ShardBlocks::ShardBlocks(const TableWriter& writer)
     : writer_(writer),

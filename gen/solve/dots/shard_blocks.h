@@ -46,7 +46,4 @@ class ShardBlocks {
   LargeBuffer memory_;
 };
 
-// The most blocks that a shard has.
-double max_shard_blocks(const KeySpace& keys, int shard_cells);
-
 }  // namespace crossdot

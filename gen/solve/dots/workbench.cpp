@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "solve/dots/layers.h"
+#include "plan/block_memory.h"
 
 namespace crossdot {
 namespace {

@@ -8,9 +8,9 @@
 #include <memory>
 
 #include "solve/mnk/patterns.h"
-#include "solve/parallel.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
+#include "system/parallel.h"
 
 namespace crossdot {
 namespace {

@@ -43,6 +43,21 @@ TEST(Limits, DefaultThreadsAreTheAllowedCoresUnlessTheEnvironmentSays) {
   EXPECT_THAT(Sandbox().run("OMP_NUM_THREADS=3" + on_one_core).out, HasSubstr(" 3 threads\n"));
 }
 
+// OpenMP pins the first thread before main(), so the cores of that thread are not the process's.
+TEST(Limits, PinnedThreadsAreAsManyAndEachOnItsPlace) {
+  const Sandbox box;
+  const std::string pin = "OMP_PROC_BIND=close OMP_PLACES=threads ";
+  const std::string threads = "tbgen 5x4 --dry-run | grep -oE '[0-9]+ threads?$'";
+  const Result free = box.run(threads);
+  ASSERT_EQ(free.exit_code, 0) << free;
+  EXPECT_EQ(box.run(pin + threads).out, free.out);
+  if (free.out == "1 thread\n") GTEST_SKIP() << "there is one core";
+  const Result places =
+      box.run(pin + "OMP_DISPLAY_AFFINITY=true OMP_AFFINITY_FORMAT='on %A' " +
+              "tbgen 5x4 --threads 2 2>&1 | grep -xE 'on [0-9]+' | sort -u | wc -l");
+  EXPECT_EQ(places.out, "2\n") << places;
+}
+
 TEST(Limits, AFileSystemThatReportsNoSizesIsNotFull) {
   const Sandbox box;
   const std::string on_ramfs = "mkdir -p ram && unshare -Urm sh -c 'mount -t ramfs none ram && ";

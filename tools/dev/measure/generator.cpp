@@ -4,11 +4,11 @@
 #include <numeric>
 
 #include "dev/measure/measure.h"
+#include "plan/block_moves.h"
 #include "run/generate.h"
-#include "solve/dots/block_moves.h"
-#include "solve/parallel.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
+#include "system/parallel.h"
 
 namespace crossdot {
 namespace {

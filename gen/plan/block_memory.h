@@ -1,11 +1,21 @@
-// The *layers* of a block: the sets of positions that the solver keeps of it. See docs/solver.md.
+// The room that a block of a dot game takes while it is solved. See docs/solver.md.
 #pragma once
 
 #include <algorithm>
 
-#include "solve/dots/schedule.h"
+#include "format/description.h"
 
 namespace crossdot {
+
+using Word = uint32_t;
+constexpr int kWordBits = 5;
+constexpr int kMaxVectorBits = 9;  // 512 positions
+
+// A set of a block's positions is at least one of the widest vectors. The spare positions are never
+// lost.
+constexpr size_t block_words(int block_cells) {
+  return size_t{1} << (std::max(block_cells, kMaxVectorBits) - kWordBits);
+}
 
 // No game has more moves than this, and no distance or Grundy value is larger.
 inline int largest_number(const format::Description& description) {

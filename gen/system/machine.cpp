@@ -1,7 +1,7 @@
-#include "plan/machine.h"
+#include "system/machine.h"
 
+#include <omp.h>
 #include <pthread.h>
-#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -111,10 +111,7 @@ double available_cores(int processes, const fs::path& root) {
   for (const fs::path& group : control_groups(root, "cpu")) {
     cores = std::min(cores, cpu_quota(group).value_or(cores));
   }
-  cores /= processes;
-  cpu_set_t allowed;
-  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return cores;
-  return std::min<double>(cores, CPU_COUNT(&allowed));
+  return std::min<double>(cores / processes, omp_get_num_procs());
 }
 
 int addressable_threads(double shared_bytes, double thread_bytes) {

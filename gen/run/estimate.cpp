@@ -1,4 +1,4 @@
-#include "plan/estimate.h"
+#include "run/estimate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "plan/effort.h"
-#include "plan/machine.h"
-#include "plan/work.h"
 #include "run/generate.h"
+#include "run/work.h"
+#include "system/machine.h"
 
 namespace crossdot {
 namespace {

@@ -15,8 +15,14 @@ struct OuterMove {
   std::vector<uint32_t> inner_parts;  // an empty one comes first
 };
 
+// The sizes of the entries of a Schedule.
+constexpr size_t kPullBytes = 4, kPassBytes = 20;
+
 struct BlockMoves {
   BlockMoves(const format::Description& description, const KeySpace& keys);
+
+  // A bound on the size of the solver's Schedule of these moves, for any width of vector.
+  double schedule_bytes() const;
 
   int block_cells;
   Permutation order;                    // from a block cell's slot in the file to its bit here

@@ -1,7 +1,9 @@
-#include "solve/dots/block_moves.h"
+#include "plan/block_moves.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "plan/block_memory.h"
 #include "spot/working_order.h"
 
 namespace crossdot {
@@ -26,6 +28,19 @@ BlockMoves::BlockMoves(const format::Description& description, const KeySpace& k
     (key_part == 0 ? inner : outer.back().inner_parts)
         .push_back(permute(order, move & low_bits(block_cells)));
   }
+}
+
+double BlockMoves::schedule_bytes() const {
+  const auto words = static_cast<double>(block_words(block_cells));
+  double pull_count = 0, pass_count = 0;
+  for (const uint32_t move : inner) {
+    pull_count += std::ldexp(words, -std::popcount(move >> kWordBits));
+  }
+  for (const OuterMove& move : outer) pass_count += static_cast<double>(move.inner_parts.size());
+  // Vectors that grow have up to twice the room that they use.
+  return 2 * pull_count * kPullBytes +
+         pass_count * static_cast<double>(symmetries.size()) * (2 * kPassBytes + 48) +
+         static_cast<double>(outer.size()) * 2 * sizeof(OuterMove);
 }
 
 }  // namespace crossdot

@@ -1,10 +1,10 @@
-#include "plan/work.h"
+#include "run/work.h"
 
 #include <cmath>
 
-#include "solve/dots/block_moves.h"
+#include "plan/block_memory.h"
+#include "plan/block_moves.h"
 #include "solve/dots/kernel.h"
-#include "solve/dots/layers.h"
 
 namespace crossdot {
 namespace {
