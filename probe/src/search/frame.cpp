@@ -1,0 +1,159 @@
+#include "search/frame.h"
+
+#include <algorithm>
+
+namespace crossdot::search {
+namespace {
+
+// Listed moves stay where they are. All others are the same after a shift.
+bool shifts(const Rules& rules) { return !rules.own || rules.own->are_pieces; }
+
+Cell corner_of(const Board& part) {
+  Cell corner = part.cells.front();
+  for (const Cell cell : part.cells) corner.column = std::min(corner.column, cell.column);
+  return corner;
+}
+
+template <class Pattern>
+void add_move(std::vector<Pattern>& patterns, Mask move) {
+  const Mask cells = move >> std::countr_zero(move);
+  auto found = std::lower_bound(patterns.begin(), patterns.end(), cells,
+                                [](const Pattern& one, Mask other) { return one.cells < other; });
+  if (found == patterns.end() || found->cells != cells) found = patterns.insert(found, {cells, 0});
+  found->starts |= move & -move;
+}
+
+}  // namespace
+
+Frame Frame::around(const Board& part, const Rules& rules) {
+  Board board = part;
+  const Cell corner = shifts(rules) ? corner_of(part) : Cell{};
+  for (Cell& cell : board.cells) cell = {cell.column - corner.column, cell.row - corner.row};
+  const int width = board.width(), height = board.height();
+  const int across = format::kMaxCells / std::max({width, height, 8});
+  const bool fits = std::min(width, height) <= across && shifts(rules);
+  if (fits) {
+    const int along = format::kMaxCells / across;
+    board.cells = (width > height ? rectangle(along, across) : rectangle(across, along)).cells;
+  }
+  // With gaps, the moves of two dots show the symmetries as well as all moves would.
+  Rules listed = rules;
+  if (rules.gaps) listed.min_run = listed.max_run = 2;
+  return Frame(make_game(std::move(board), listed), rules, fits);
+}
+
+Frame::Frame(const Game& game, const Rules& rules, bool is_rectangle)
+    : board_(game.board), shifts_(shifts(rules)), shapes_(game, is_rectangle) {
+  if (rules.gaps) {
+    lines_.emplace(board_, rules);
+    return;
+  }
+  std::vector<Mask> moves = game.masks;
+  std::stable_sort(moves.begin(), moves.end(),
+                   [](Mask one, Mask other) { return count_dots(one) < count_dots(other); });
+  for (const Mask move : moves) {
+    add_move(moves_, move);
+    Mask parts[format::kMaxCells];
+    if (split(move, parts) != 1 || parts[0] != move) add_joining_move(move);
+  }
+}
+
+void Frame::add_joining_move(Mask move) {
+  const int first = std::countr_zero(move), size = count_dots(move);
+  if (size == 1) singles_ |= move;
+  if (size > 2) add_move(larger_, move);
+  for_each_bit((move >> first) - 1, [&](int step) {
+    auto link = std::find_if(links_.begin(), links_.end(),
+                             [&](const Link& other) { return other.step == step; });
+    if (link == links_.end()) link = links_.insert(link, {step, 0});
+    if (size == 2) link->starts |= bit(first);
+  });
+}
+
+Mask Frame::lay(const Board& part) const {
+  if (part.lattice != board_.lattice) return 0;
+  const Cell corner = shifts_ ? corner_of(part) : Cell{};
+  Mask dots = 0;
+  for (const Cell cell : part.cells) {
+    const int index = board_.bit_of({cell.column - corner.column, cell.row - corner.row});
+    if (index < 0) return 0;
+    dots |= bit(index);
+  }
+  return dots;
+}
+
+bool Frame::successors(Mask dots, std::vector<Mask>& after) const {
+  for (const Pattern& pattern : moves_) {
+    for_each_bit(pattern.starts_in(dots),
+                 [&](int start) { after.push_back(dots ^ pattern.cells << start); });
+  }
+  return !lines_ || lines_->successors(dots, after);
+}
+
+template <size_t kLinks>
+int Frame::split_by(std::span<const Link, kLinks> links, Mask dots, Mask* parts) const {
+  Mask joined[format::kMaxCells];  // by step: the lower dots of the pairs that a move joins
+  for (const Link& link : links) joined[link.step] = link.starts & dots & dots >> link.step;
+  for (const Pattern& pattern : larger_) {
+    if (const Mask starts = pattern.starts_in(dots); starts != 0)
+      for_each_bit(pattern.cells - 1, [&](int step) { joined[step] |= starts; });
+  }
+  Mask live = dots & singles_;
+  for (const Link& link : links) live |= joined[link.step] | joined[link.step] << link.step;
+
+  int count = 0;
+  while (live != 0) {
+    Mask part = live & -live;
+    for (Mask before = 0; part != before && part != live;) {
+      before = part;
+      for (const Link& link : links) {
+        const Mask lower = (part | part >> link.step) & joined[link.step];
+        part |= lower | lower << link.step;
+      }
+    }
+    live ^= parts[count++] = part;
+  }
+  return count;
+}
+
+int Frame::split(Mask dots, Mask* parts) const {
+  if (lines_) return lines_->split(dots, parts);
+  // Runs in two or four directions get loops of a fixed length.
+  const std::span links(links_);
+  if (links.size() == 2) return split_by(links.first<2>(), dots, parts);
+  if (links.size() == 4) return split_by(links.first<4>(), dots, parts);
+  return split_by(links, dots, parts);
+}
+
+bool Frame::can_mirror(Mask shape) const {
+  return !lines_ && shapes_.any_symmetry(shape, [&](const auto& image) {
+    bool answers = true;
+    for (const Pattern& pattern : moves_) {
+      for_each_bit(answers ? pattern.starts_in(shape) : 0, [&](int start) {
+        const Mask move = pattern.cells << start;
+        answers = answers && (image(move) & move) == 0 && image(image(move)) == move;
+      });
+    }
+    return answers;
+  });
+}
+
+int Frame::weight(Mask dots) const {
+  if (lines_) return lines_->weight(dots);
+  int sum = singles_ == 0 ? 0 : count_dots(dots & singles_);
+  for (const Link& link : links_) sum += count_dots(link.starts & dots & dots >> link.step);
+  for (const Pattern& pattern : larger_) sum += count_dots(pattern.starts_in(dots));
+  return sum;
+}
+
+// Solid shapes are few and come up again and again, while those with thin arms are many. So a block
+// of four dots that moves join all round lowers the cost, and so does each dot in one.
+int Frame::cost(Mask part) const {
+  if (links_.size() < 2) return 2 * weight(part);
+  const int across = links_[0].step, down = links_[1].step;
+  const Mask pairs = links_[0].starts & part & part >> across;
+  const Mask blocks = pairs & pairs >> down & links_[1].starts, tops = blocks | blocks << across;
+  return 2 * weight(part) - count_dots(blocks) - count_dots(tops | tops << down);
+}
+
+}  // namespace crossdot::search

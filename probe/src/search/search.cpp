@@ -1,0 +1,92 @@
+#include "search/search.h"
+
+#include <set>
+
+#include "game/parts.h"
+#include "search/solver.h"
+
+namespace crossdot::search {
+namespace {
+
+// The largest first, so that the smaller ones can share their frames.
+std::vector<Board> parts_of(std::span<const Board> dots, const Rules& rules, Budget& budget) {
+  std::vector<Board> parts;
+  for (const Board& board : dots) {
+    budget.spend(board.cells.size());
+    for (Board& part : split_into_parts(board, rules)) parts.push_back(std::move(part));
+  }
+  std::stable_sort(parts.begin(), parts.end(),
+                   [](const Board& one, const Board& other) { return one.size() > other.size(); });
+  if (!parts.empty() && parts.front().size() > format::kMaxCells) throw GiveUp{Limit::cells};
+  return parts;
+}
+
+int grundy_of(Solver& solver, std::span<const Term> sum, Budget& budget) {
+  int heap = 0;
+  while (!solver.is_lost(sum, heap, budget)) ++heap;
+  return heap;
+}
+
+Value outcome(bool lost) { return {lost ? CROSSDOT_LOSS : CROSSDOT_WIN}; }
+
+}  // namespace
+
+Search::Search(Rules rules, uint64_t max_bytes) : rules_(std::move(rules)), max_bytes_(max_bytes) {}
+
+Search::~Search() = default;
+
+void Search::forget() {
+  solver_.reset();
+  solver_ = std::make_unique<Solver>(rules_.normal, max_bytes_);
+}
+
+std::variant<Value, Limit> Search::value(std::span<const Board> dots, Budget& budget) {
+  for (;;) {
+    try {
+      const std::vector<Board> parts = parts_of(dots, rules_, budget);
+      if (!solver_ || solver_->frames() > kMaxFrames / 2) forget();
+      return rules_.normal ? normal_value(parts, budget) : misere_value(parts, budget);
+    } catch (const GiveUp& stop) {
+      return stop.limit;
+    } catch (const OutOfNumbers&) {
+      solver_.reset();
+    } catch (const std::bad_alloc&) {
+      solver_.reset();
+      throw;
+    }
+  }
+}
+
+// Two equal parts cancel. An outcome needs the Grundy values of all the others but the hardest.
+Value Search::normal_value(std::span<const Board> parts, Budget& budget) {
+  std::set<Term> sum;
+  int heap = 0;
+  const auto reduce_to = [&](size_t kept) {
+    for (; sum.size() > kept; sum.erase(sum.begin()))
+      heap ^= grundy_of(*solver_, {&*sum.begin(), 1}, budget);
+  };
+  for (const Board& part : parts) {
+    if (solver_->frames() == kMaxFrames) {
+      reduce_to(0);
+      forget();
+    }
+    const auto [place, is_new] = sum.insert(solver_->lay(part, rules_).value());
+    if (!is_new) sum.erase(place);
+  }
+  reduce_to(rules_.value == ValueKind::grundy ? 0 : 1);
+  if (rules_.value == ValueKind::grundy) return grundy_value(heap);
+  return outcome(solver_->is_lost(std::vector(sum.begin(), sum.end()), heap, budget));
+}
+
+Value Search::misere_value(std::span<const Board> parts, Budget& budget) {
+  std::vector<Term> sum;
+  for (const Board& part : parts) {
+    const std::optional<Term> term = solver_->lay(part, rules_);
+    if (!term) throw GiveUp{Limit::shapes};
+    sum.push_back(*term);
+  }
+  if (rules_.value == ValueKind::grundy) return grundy_value(grundy_of(*solver_, sum, budget));
+  return outcome(solver_->is_lost(sum, 0, budget));
+}
+
+}  // namespace crossdot::search

@@ -1,0 +1,113 @@
+#include "search/sums.h"
+
+namespace crossdot::search {
+namespace {
+
+// Naming a part takes its whole game tree, which pays only up to this weight.
+constexpr int kMaxNamedWeight = 12;
+
+// With the flag, a key leads to a number and not to a value. Two numbers mark the keys of names.
+constexpr uint64_t kFlag = bit(kFrameBits);
+constexpr uint32_t kShapeName = low_bits(Memory::kDataBits), kSumName = kShapeName - 1;
+static_assert(kFrameBits + 1 + Memory::kDataBits == Memory::kTagBits);
+
+constexpr uint64_t tag_of(int frame, uint64_t number) { return number << (kFrameBits + 1) | frame; }
+
+// To forget a number is to forget all sums that have it, so it is worth more than most of them.
+constexpr int kNumberWorth = 7;
+
+}  // namespace
+
+template <class Find>
+std::optional<Name> Sums::remembered(Key key, Budget& budget, Find find_options) {
+  if (const uint32_t known = memory_.get(key); known != 0) return known - 1;
+  std::vector<Name> options;
+  const auto add_option = [&](std::optional<Name> option) {
+    budget.spend(1);
+    if (option) options.push_back(*option);
+    return option.has_value();
+  };
+  if (trees_.is_full() || !find_options(add_option)) return std::nullopt;
+  const std::optional<Name> name = trees_.name(std::move(options));
+  if (name) memory_.put(key, *name + 1, kNumberWorth);
+  return name;
+}
+
+std::optional<Name> Sums::name_of_sum(Name one, Name other, Budget& budget) {
+  if (one > other) std::swap(one, other);
+  if (one == 0) return other;
+  return remembered({Mask{one} << 32 | other, tag_of(0, kSumName) | kFlag}, budget, [&](auto add) {
+    const auto add_moves = [&](Name moved, Name kept) {
+      return std::all_of(options(moved).begin(), options(moved).end(),
+                         [&](Name option) { return add(name_of_sum(option, kept, budget)); });
+    };
+    return add_moves(one, other) && add_moves(other, one);
+  });
+}
+
+std::optional<Name> Sums::name_of(int frame, Mask shape, Budget& budget) {
+  return remembered({shape, tag_of(frame, kShapeName) | kFlag}, budget, [&](auto add) {
+    std::vector<Mask> successors, parts(format::kMaxCells);
+    return frames_[frame].successors(shape, successors) &&
+           std::all_of(successors.begin(), successors.end(), [&](Mask after) {
+             std::optional<Name> sum = 0;
+             for (int i = frames_[frame].split(after, parts.data()); sum && i-- > 0;) {
+               const auto part = name_of(frame, frames_[frame].shape(parts[i]), budget);
+               sum = part ? name_of_sum(*sum, *part, budget) : part;
+             }
+             return add(sum);
+           });
+  });
+}
+
+void Sums::add(int frame, Mask dots, std::vector<Term>& terms, int& heap, Budget& budget) {
+  if (frame == kNamed) {
+    // Even in misere play, a heap of 1 beside another heap only changes its lowest bit.
+    const Name odd = dots < Trees::kHeaps ? dots & 1 : 0, name = dots - odd;
+    heap ^= static_cast<int>(odd);
+    if (name != 0) terms.push_back({2 * trees_.height(name), kNamed, name});
+    return;
+  }
+  Mask parts[format::kMaxCells];
+  for (int i = frames_[frame].split(dots, parts); i-- > 0;) {
+    const Mask shape = frames_[frame].shape(parts[i]);
+    const int weight = frames_[frame].weight(shape);
+    if (const auto name =
+            weight <= kMaxNamedWeight ? name_of(frame, shape, budget) : std::nullopt) {
+      add(kNamed, *name, terms, heap, budget);
+    } else {
+      terms.push_back({frames_[frame].cost(shape), frame, shape});
+    }
+  }
+}
+
+// A number is never given twice, so that a forgotten one only makes some entries unreachable.
+Key Sums::finish(std::vector<Term>& terms, size_t first, int& heap) {
+  const auto begin = terms.begin() + static_cast<ptrdiff_t>(first);
+  if (terms.size() > first + 1) std::sort(begin, terms.end());
+  if (heap < 2) {
+    const auto found = std::find_if(begin, terms.end(), [](const Term& term) {
+      return term.frame == kNamed && term.mask < Trees::kHeaps;
+    });
+    if (found != terms.end()) {
+      heap += static_cast<int>(found->mask);
+      terms.erase(found);
+    }
+  }
+  Key key{0, 0};
+  for (const Term& term : std::span(terms).subspan(first)) {
+    uint32_t number = 0;
+    if (key.mask != 0) {
+      key.tag |= kFlag;
+      number = memory_.get(key);
+      if (number == 0) {
+        if (++numbers_ == kSumName) throw OutOfNumbers{};
+        memory_.put(key, number = numbers_, kNumberWorth);
+      }
+    }
+    key = {term.mask, tag_of(term.frame, number)};
+  }
+  return key;
+}
+
+}  // namespace crossdot::search
