@@ -8,6 +8,7 @@ find_library(CROSSDOT_ZSTD_LIBRARY zstd REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/version\\.cpp$")
 add_library(crossdot_probe_objects OBJECT ${sources})
 target_compile_features(crossdot_probe_objects PRIVATE cxx_std_20)
 # Exceptions never leave the library, so a parent project that turns them off can still use it.
@@ -15,9 +16,13 @@ if(MSVC)
   target_compile_options(crossdot_probe_objects PRIVATE /EHsc /utf-8 /constexpr:steps10000000)
 else()
   target_compile_options(crossdot_probe_objects PRIVATE -fexceptions)
+  # Every program that probes links these, and none of them has a hot loop.
+  set_source_files_properties(
+    src/api/probe.cpp src/format/description.cpp src/reader/preloaded.cpp src/reader/source.cpp
+    src/reader/table_file.cpp src/spot/spot_solver.cpp src/system/error.cpp src/system/file.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
 endif()
-target_compile_definitions(crossdot_probe_objects PRIVATE
-  CROSSDOT_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
+target_compile_definitions(crossdot_probe_objects PRIVATE _FILE_OFFSET_BITS=64)
 target_include_directories(crossdot_probe_objects PRIVATE include src ${CROSSDOT_ZSTD_INCLUDE_DIR})
 set_target_properties(crossdot_probe_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
@@ -28,14 +33,20 @@ list(FILTER cxx_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|c\\+\\+abi|m)$")
 list(REMOVE_DUPLICATES cxx_runtime)
 set(CROSSDOT_CXX_RUNTIME ${cxx_runtime} PARENT_SCOPE)
 
+# Xcode links no library that has no source of its own, so each one compiles this file itself.
+set(own_source src/api/version.cpp)
+set_source_files_properties(${own_source} PROPERTIES
+  COMPILE_DEFINITIONS CROSSDOT_VERSION="${PROJECT_VERSION}"
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/include)
+
 function(crossdot_probe_library name kind)
-  add_library(crossdot_${name} ${kind} $<TARGET_OBJECTS:crossdot_probe_objects>)
+  add_library(crossdot_${name} ${kind} ${own_source} $<TARGET_OBJECTS:crossdot_probe_objects>)
   target_include_directories(crossdot_${name} INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   # An installed copy looks for zstd anew, in crossdot-config.cmake.
   target_link_libraries(crossdot_${name} PRIVATE
     $<BUILD_INTERFACE:${CROSSDOT_ZSTD_LIBRARY}> $<INSTALL_INTERFACE:crossdot::zstd> Threads::Threads)
-  set_target_properties(crossdot_${name} PROPERTIES OUTPUT_NAME crossdot)
+  set_target_properties(crossdot_${name} PROPERTIES OUTPUT_NAME crossdot POSITION_INDEPENDENT_CODE ON)
   if(kind STREQUAL "STATIC")
     foreach(library IN LISTS cxx_runtime)
       target_link_libraries(crossdot_${name} INTERFACE $<$<NOT:$<LINK_LANGUAGE:CXX>>:${library}>)
@@ -82,7 +93,7 @@ endforeach()
 
 # The same code with its private headers, so that the writer shares the format's definition.
 if(with_solver)
-  add_library(crossdot_probe_internal STATIC $<TARGET_OBJECTS:crossdot_probe_objects>)
+  add_library(crossdot_probe_internal STATIC ${own_source} $<TARGET_OBJECTS:crossdot_probe_objects>)
   target_include_directories(crossdot_probe_internal PUBLIC include src ${CROSSDOT_ZSTD_INCLUDE_DIR})
   target_link_libraries(crossdot_probe_internal PUBLIC ${CROSSDOT_ZSTD_LIBRARY} Threads::Threads)
 endif()

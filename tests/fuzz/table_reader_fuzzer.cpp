@@ -30,7 +30,7 @@ void expect(bool holds) {
 }
 
 Handle open_table(ByteView bytes, size_t cache_bytes, bool preload) {
-  const crossdot_options options{sizeof options, cache_bytes, preload ? 1 : 0, kSolverBytes};
+  const crossdot_options options{sizeof options, cache_bytes, preload ? 1 : 0, kSolverBytes, 0};
   crossdot_table* table = nullptr;
   const crossdot_status status = crossdot_open_memory(bytes.data(), bytes.size(), &options, &table);
   expect((status == CROSSDOT_OK) == (table != nullptr));

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "play/sum.h"
+#include "play/evaluate.h"
 #include "solve/dots/kernel.h"
 #include "support/forged_table.h"
 #include "support/naive.h"
@@ -22,7 +22,7 @@ Game any_game(std::mt19937& random, int round, int max_cells) {
 }
 
 Value start_of(const Game& game, ValueKind kind) {
-  return oracle_of(generate_in_memory(with_value(game, kind))).value(game.board.full());
+  return source_of(generate_in_memory(with_value(game, kind))).value(game.board.full());
 }
 
 std::string fault_in(format::Bytes bytes, uint64_t samples = 0) try {
@@ -68,7 +68,7 @@ TEST_P(ValuesOfEachKernel, AreTheNaiveOnesInRandomGamesAndShards) {
     settings.min_shard_cells = static_cast<int>(random() % 5);
     Plan plan = make_plan(game, settings, UINT64_MAX);
     plan.shard_slots = std::min(plan.shard_slots, 2 + static_cast<int>(random() % 3));
-    const Oracle table = oracle_of(crossdot::generate_in_memory(plan));
+    const SourcePtr table = source_of(crossdot::generate_in_memory(plan));
     ASSERT_EQ(all_values(table), naive_values(game));
   }
 }
@@ -82,12 +82,12 @@ TEST(Values, OfThePlainAndTheSpotSolverAreTheNaiveOnesAndPassTheVerifier) {
     const Game game = any_game(random, round, round % 10 < 2 ? 15 : 11);
     SCOPED_TRACE(describe_game(game) + ", round " + std::to_string(round));
     const std::vector<Value> expected = naive_values(game);
-    ASSERT_EQ(all_values(Oracle::solving(game)), expected);
+    ASSERT_EQ(all_values(pick_source(game)), expected);
     Settings settings;
     settings.solver = Solver::plain;
     settings.max_block_cells = std::max(0, game.board.size() - round % 5);
     const format::Bytes bytes = generate_in_memory(game, settings);
-    ASSERT_EQ(all_values(oracle_of(bytes)), expected);
+    ASSERT_EQ(all_values(source_of(bytes)), expected);
     EXPECT_EQ(fault_in(bytes), "");
     EXPECT_EQ(fault_in(bytes, 100), "");
   }
@@ -97,9 +97,9 @@ TEST(Values, AgreeWithTheOutcomeTableAndWithTheirCounts) {
   for (const Game& game : {game_of("6x3"), game_of("6x3", "cram", true), game_of("6x3", "cram")}) {
     const Solved outcomes(game);
     for (const ValueKind kind : {ValueKind::distance, ValueKind::grundy}) {
-      const Oracle table = oracle_of(generate_in_memory(with_value(game, kind)));
+      const SourcePtr table = source_of(generate_in_memory(with_value(game, kind)));
       const std::vector<Value> values = all_values(table);
-      ASSERT_TRUE(all_values(Oracle::solving(with_value(game, kind))) == values);
+      ASSERT_TRUE(all_values(pick_source(with_value(game, kind))) == values);
       std::vector<uint64_t> counts(19);
       size_t wrong = 0;
       for (Mask position = 0; position < values.size(); ++position) {
@@ -110,7 +110,7 @@ TEST(Values, AgreeWithTheOutcomeTableAndWithTheirCounts) {
         ++counts[std::max(distance, grundy)];
       }
       EXPECT_EQ(wrong, 0);
-      const crossdot_info& info = table.table().info();
+      const crossdot_info& info = table->table()->info();
       EXPECT_EQ(std::vector(info.positions_by_value, info.positions_by_value + 19), counts);
       EXPECT_EQ(info.losses, outcomes.info().losses);
     }
@@ -153,14 +153,16 @@ TEST(Values, ThatAByteCannotHoldAreRefused) {
 TEST(Values, InTheCommittedTablesReadRight) {
   for (const auto& [name, kind] :
        {std::pair("distance", ValueKind::distance), {"grundy", ValueKind::grundy}}) {
-    const Oracle table(CROSSDOT_SOURCE_DIR "/tests/tables/v2-4x3-" + std::string(name) + ".cdtb");
+    const SourcePtr table =
+        stored_values(CROSSDOT_SOURCE_DIR "/tests/tables/v2-4x3-" + std::string(name) + ".cdtb");
     EXPECT_EQ(all_values(table), naive_values(with_value(game_of("4x3"), kind)));
-    EXPECT_EQ(table.table().info().format_version, 2);
+    EXPECT_EQ(table->table()->info().format_version, 2);
   }
-  const Oracle pieces(CROSSDOT_SOURCE_DIR "/tests/tables/v1-4x3-corner.cdtb");
+  const SourcePtr pieces = stored_values(CROSSDOT_SOURCE_DIR "/tests/tables/v1-4x3-corner.cdtb");
   const Game game = own_game(rectangle(4, 3), true, {{{0, 0}, {1, 0}, {0, 1}}}, false);
   EXPECT_EQ(all_values(pieces), naive_values(game));
-  EXPECT_EQ(make_game(game.board, crossdot::game_of(pieces.description()).rules).masks, game.masks);
+  EXPECT_EQ(make_game(game.board, crossdot::game_of(pieces->description()).rules).masks,
+            game.masks);
 }
 
 TEST(Verifier, NamesEachWrongDistanceOrGrundyValue) {
@@ -224,32 +226,35 @@ TEST(Sums, EqualADirectSolve) {
     Game game = with_value(any_game(random, round, 18), ValueKind::grundy);
     game.rules.normal = true;
     const Mask position = most_dots(random) & game.board.full();
-    const Sum sum(board_of_dots(game.board, position), game.rules,
-                  [&](const Board& part) { return Oracle::solving(make_game(part, game.rules)); });
+    const std::vector<Part> parts =
+        pick_sources(board_of_dots(game.board, position), game.rules, {.scope = Scope::parts});
+    const Evaluation sum = evaluate(parts, {true, true});
     SCOPED_TRACE(describe_game(game) + ", round " + std::to_string(round));
-    const Oracle direct = Oracle::solving(game);
-    ASSERT_EQ(sum.value(), direct.value(position));
+    const SourcePtr direct = pick_source(game);
+    ASSERT_EQ(sum.value, direct->value(position));
     std::map<std::string, Value> by_sum, expected;
-    for (const CellMove& move : sum.moves()) by_sum[move_name(move.cells)] = move.value;
-    for (const crossdot_move& move : direct.moves(position))
+    for (const CellMove& move : sum.moves) by_sum[move_name(move.cells)] = move.value;
+    for (const crossdot_move& move : ranked_moves(*direct, position))
       expected[move_name(game.board, move.mask)] = value_of(move);
     ASSERT_EQ(by_sum, expected);
-    for (const CellMove& first : sum.moves(1)) EXPECT_EQ(first.value.outcome, sum.value().outcome);
-    split += sum.parts().size() > 1 ? 1 : 0;
+    if (sum.best_move) {
+      EXPECT_EQ(sum.best_move->value.outcome, sum.value.outcome);
+    }
+    split += parts.size() > 1 ? 1 : 0;
   }
   EXPECT_GT(split, 30);
 }
 
 TEST(BestMove, FinishesWhereItCanAndOtherwiseIsTheFirst) {
   for (const bool normal : {false, true}) {
-    const Oracle table = oracle_of(generate_in_memory(game_of("4x3", "crossing-dot", normal)));
+    const SourcePtr table = source_of(generate_in_memory(game_of("4x3", "crossing-dot", normal)));
     for (Mask position = 1; position < 4096; ++position) {
-      const std::vector<crossdot_move> moves = table.moves(position);
+      const std::vector<crossdot_move> moves = ranked_moves(*table, position);
       if (moves[0].outcome != CROSSDOT_WIN) continue;
       const auto finish = std::ranges::find_if(moves, [&](const crossdot_move& move) {
         return std::popcount(move.position) == (normal ? 0 : 1);
       });
-      ASSERT_EQ(table.best_move(position).value().mask,
+      ASSERT_EQ(best_move(*table, position).value().mask,
                 (finish != moves.end() ? *finish : moves[0]).mask);
     }
   }

@@ -23,7 +23,8 @@ void expect_same_play(const Table& one, const Table& other) {
   for (int i = 0; i < 100; ++i) {
     const uint64_t position = (random() & start(one)) | 1;
     ASSERT_EQ(ranked(one, position), ranked(other, position));
-    ASSERT_EQ(one.best_move(position).value().mask, other.best_move(position).value().mask);
+    ASSERT_EQ(one.best_move(position).value_or(crossdot_move{}).mask,
+              other.best_move(position).value_or(crossdot_move{}).mask);
     ASSERT_EQ(position_name(one, position), position_name(other, position));
   }
   EXPECT_EQ(puzzles(one, 5), puzzles(other, 5));
@@ -74,8 +75,78 @@ TEST(NoTable, SaysWhyAGameIsRefused) {
   EXPECT_TRUE(says(open("cram", nullptr), CROSSDOT_BAD_ARGUMENT, "needs a board"));
   EXPECT_TRUE(says(open("cram", "big"), CROSSDOT_BAD_ARGUMENT, "'big' is not a board"));
   EXPECT_TRUE(says(open("cram", "../.."), CROSSDOT_BAD_ARGUMENT, "has 0 dots"));
-  EXPECT_TRUE(says(open("cram", "6x6"), CROSSDOT_TOO_LARGE, "at most 29"));
   EXPECT_TRUE(says(open("tic-tac-toe", "5x5"), CROSSDOT_TOO_LARGE, "at most 16"));
+}
+
+Table own_game(const char* pieces, const char* move_list, const char* board = "4x3") {
+  crossdot_rules rules{};
+  rules.board = board;
+  rules.pieces = pieces;
+  rules.move_list = move_list;
+  return open_game(rules);
+}
+
+TEST(NoTable, TakesPiecesOrAListOfMoves) {
+  const Table corner(CROSSDOT_SOURCE_DIR "/tests/tables/v1-4x3-corner.cdtb");
+  for (const char* text : {"oo/o.", "o\noo", "\r\n.o\r\noo\r\n\r\n...\r\n.oo\r\n.o.\r\n"})
+    expect_same_play(own_game(text, nullptr), corner);
+  EXPECT_EQ(legal_moves(own_game("o\n\noo", nullptr, "2x1"), 3), (std::vector<uint64_t>{1, 2, 3}));
+  EXPECT_EQ(legal_moves(own_game(nullptr, "C1-a1\r\n\nb2+a1\na1+b2"), 0xfff),
+            (std::vector<uint64_t>{0x7, 0x21}));
+}
+
+TEST(NoTable, MalformedPiecesAndMovesNameTheirLine) {
+  const std::tuple<const char*, const char*, const char*> cases[] = {
+      {"oo\n\noq\noo", nullptr, "pieces, line 3: 'q'"},
+      {"oo\n\n\nooooo", nullptr, "pieces, line 4: this piece fits nowhere"},
+      {"\n", nullptr, "empty"},
+      {nullptr, "a1\nb1+", "move-list, line 2"},
+      {nullptr, "a1\n\ne1", "line 3: e1 is not a cell"},
+      {"o", "a1", "not both"}};
+  for (const auto& each : cases) {
+    EXPECT_TRUE(says(refusal_of([&] { own_game(std::get<0>(each), std::get<1>(each)); }),
+                     CROSSDOT_BAD_ARGUMENT, std::get<2>(each)));
+  }
+}
+
+TEST(NoTable, TakesTheStructsOfTheLastRelease) {
+  crossdot_rules rules{
+      offsetof(crossdot_rules, pieces), "tactix", "3x2", {}, 0, 0, 0, 0, 0, 0, "?", "?"};
+  const crossdot_options options{offsetof(crossdot_options, effort), 0, 0, 0, 1};
+  crossdot_table* opened = nullptr;
+  ASSERT_EQ(crossdot_open_game(&rules, &options, &opened, nullptr), CROSSDOT_OK);
+  const Table table(opened);
+  const crossdot_puzzle_options wish{
+      offsetof(crossdot_puzzle_options, difficulty), 1, 0, 0, 0, "?"};
+  uint64_t position = 0;
+  size_t count = 0;
+  EXPECT_EQ(crossdot_puzzles(opened, &wish, &position, 1, &count, nullptr, nullptr, nullptr),
+            CROSSDOT_OK);
+  EXPECT_EQ(count, 1U);
+}
+
+TEST(LargeBoards, AreRefereedWithoutValuesAndAnsweredLateInTheGame) {
+  crossdot_rules rules{};
+  rules.board = "8x8";
+  crossdot_options options{};
+  options.effort = 1000;
+  const Table table = open_game(rules, options), small = shipped("4x4");
+  EXPECT_EQ(legal_moves(table, start(table)).size(), 64U + 2 * 8 * 28 + 2 * 140);
+  EXPECT_EQ(result(table, start(table)), std::nullopt);
+  EXPECT_EQ(result(table, 0), CROSSDOT_WIN);
+  const crossdot_move move = parse_move(table, start(table), "a1-h1");
+  EXPECT_EQ(std::pair(move.position, move.outcome), std::pair(~uint64_t{0xff}, 0));
+
+  crossdot_outcome outcome = 0;
+  crossdot_move best = move;
+  EXPECT_EQ(crossdot_probe(table.get(), move.position, &outcome), CROSSDOT_UNKNOWN);
+  EXPECT_EQ(crossdot_probe_batch(table.get(), &move.position, 1, &outcome), CROSSDOT_UNKNOWN);
+  EXPECT_EQ(crossdot_best_move(table.get(), move.position, &best), CROSSDOT_UNKNOWN);
+  EXPECT_EQ(table.moves(move.position).at(0).outcome, 0);
+  for (const char* picture : {"0111/1011/1110/1000", "0011/0011/1110/1000"}) {
+    EXPECT_EQ(table.probe(parse_position(table, picture) << 36),
+              small.probe(parse_position(small, picture)));
+  }
 }
 
 TEST(Smaller, PlaysAsItsOwnGameAndOutlivesTheLarger) {
@@ -172,29 +243,9 @@ TEST(Results, AreForThePlayerWhoseTurnItWouldBe) {
   EXPECT_EQ(result(marks, parse_position(marks, "XOX/XOO/OXX")), CROSSDOT_DRAW);
 }
 
-TEST(Levels, FollowTheRuleOfTheManual) {
-  const Table table = shipped("4x4");
-  for (const auto& [level, best_in_ten] :
-       {std::pair{"easy", 2U}, {"medium", 5U}, {"hard", 8U}, {"perfect", 10U}}) {
-    for (uint64_t seed = 0; seed < 5; ++seed) {
-      crossdot_computer computer{0, level, seed, 0};
-      std::mt19937_64 random(seed);
-      for (uint64_t position = start(table); !result(table, position);) {
-        const std::vector<crossdot_move> moves = table.moves(position);
-        const crossdot_move expected = random() % 10 < best_in_ten
-                                           ? table.best_move(position).value()
-                                           : moves[random() % moves.size()];
-        ASSERT_EQ(choose_move(table, position, computer).mask, expected.mask);
-        position = expected.position;
-      }
-      EXPECT_EQ(refusal_of([&] { choose_move(table, 0, computer); }).status(), CROSSDOT_NO_MOVE);
-    }
-  }
-}
-
 TEST(Puzzles, HaveOneWinningMoveAndCanBeCancelled) {
   const Table table = shipped("4x4");
-  crossdot_puzzle_options options{sizeof options, 7, 9, 0, 1};
+  crossdot_puzzle_options options{sizeof options, 7, 9, 0, 1, nullptr};
   std::vector<uint64_t> found = puzzles(table, 20, options);
   ASSERT_EQ(found.size(), 20U);
   for (const uint64_t position : found) {
@@ -220,10 +271,10 @@ TEST(BadInput, IsAStatus) {
   crossdot_table* opened = nullptr;
   crossdot_move move{sizeof move, 0, 0, 0, 0, 0}, unsized{};
   crossdot_computer computer{sizeof computer, "easy", 0, 0}, no_level{sizeof computer, {}, 0, 0},
-      unknown{sizeof computer, "expert", 0, 0}, spent{sizeof computer, "easy", 0, UINT64_MAX};
-  crossdot_puzzle_options options{sizeof options, 0, 0, 0, 0},
-      negative{sizeof options, 0, -1, 0, 0};
-  crossdot_rules rules{sizeof rules, nullptr, "2x2", nullptr, 0, 0, 0, 0, 0, 3};
+      unknown{sizeof computer, "expert", 0, 0}, blind{sizeof computer, "0", 0, 0};
+  crossdot_puzzle_options options{sizeof options, 0, 0, 0, 0, nullptr},
+      negative{sizeof options, 0, -1, 0, 0, nullptr};
+  crossdot_rules rules{sizeof rules, nullptr, "2x2", nullptr, 0, 0, 0, 0, 0, 3, nullptr, nullptr};
   crossdot_refusal no_size{};
   const std::string huge(1 << 20, 'a');
   uint64_t position = 0;
@@ -238,6 +289,9 @@ TEST(BadInput, IsAStatus) {
       crossdot_open_smaller(table, "2x2", nullptr, nullptr),
       crossdot_start(nullptr, &position),
       crossdot_start(table, nullptr),
+      crossdot_legal_moves(nullptr, 0, nullptr, 0, &count),
+      crossdot_legal_moves(table, 0, nullptr, 1, &count),
+      crossdot_legal_moves(table, 0, nullptr, 0, nullptr),
       crossdot_result(nullptr, 0, &outcome),
       crossdot_result(table, 0, nullptr),
       crossdot_move_name(nullptr, 1, nullptr, 0, &count),
@@ -260,7 +314,7 @@ TEST(BadInput, IsAStatus) {
       crossdot_choose_move(table, 1, &computer, nullptr, nullptr),
       crossdot_choose_move(table, 1, &no_level, &move, nullptr),
       crossdot_choose_move(table, 1, &unknown, &move, nullptr),
-      crossdot_choose_move(table, 1, &spent, &move, nullptr),
+      crossdot_choose_move(table, 1, &blind, &move, nullptr),
       crossdot_puzzles(nullptr, &options, &position, 1, &count, nullptr, nullptr, nullptr),
       crossdot_puzzles(table, nullptr, &position, 1, &count, nullptr, nullptr, nullptr),
       crossdot_puzzles(table, &negative, &position, 1, &count, nullptr, nullptr, nullptr),

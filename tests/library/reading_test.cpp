@@ -84,7 +84,7 @@ TEST_F(Files, PagesMayLiePast4GiB) {
 // The table of 5x5 through a callback.
 struct Watched {
   explicit Watched(size_t cache_bytes) {
-    const crossdot_options options{sizeof options, cache_bytes, 0, 0};
+    const crossdot_options options{sizeof options, cache_bytes, 0, 0, 0};
     crossdot_table* opened = nullptr;
     EXPECT_EQ(crossdot_open_reader(read, this, bytes.size(), &options, &opened), CROSSDOT_OK);
     table = Table(opened);

@@ -8,7 +8,8 @@ only_the_library_was_built() {
     fail "it looked for what only the tools need"
   find app-build -name '*.cpp.o' >objects
   [[ -s objects ]] || fail "nothing was compiled"
-  ! grep -v /crossdot_probe_objects.dir/ objects || fail "more than probe/ was compiled"
+  ! grep -v '/crossdot_probe[a-z_]*\.dir/' objects || fail "more than probe/ was compiled"
+  grep -q /crossdot_probe.dir/ objects || fail "Xcode would not link a library of objects alone"
 }
 
 fetch_content() {

@@ -26,6 +26,16 @@ pkg_config_static() {
   ! grep -E "Referee|crossdot_open_game" symbols || fail "a program that only probes links play.h"
 }
 
+# Of a program that opens and probes, beside the shared zstd and C++ libraries.
+size_of_a_probe() {
+  local bytes
+  cc "$SOURCE/probe/examples/outcome.c" -I "$prefix/include" "$lib/libcrossdot.a" \
+    -lzstd -lstdc++ -lm -pthread -o outcome
+  answers ./outcome
+  bytes=$(size outcome | awk 'NR == 2 { print $1 }')
+  ((bytes < 150000)) || fail "a program that only probes has $bytes bytes of code"
+}
+
 pkg_config_shared() {
   prints "$VERSION" env PKG_CONFIG_PATH="$lib/pkgconfig" pkg-config --modversion crossdot
   link_with_pkg_config "$lib/pkgconfig" --shared

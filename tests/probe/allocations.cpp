@@ -26,7 +26,6 @@ Allocations::~Allocations() { watcher = nullptr; }
 
 bool Allocations::allow(size_t size) {
   bytes_ += size;
-  largest_ = std::max(largest_, size);
   return calls_++ != failing_call_;
 }
 

@@ -16,13 +16,12 @@ class Allocations {
 
   size_t calls() const { return calls_; }
   size_t bytes() const { return bytes_; }  // asked for in all, whether freed since or not
-  size_t largest() const { return largest_; }
 
   // For operator new: whether the call may succeed.
   bool allow(size_t size);
 
  private:
-  size_t failing_call_, calls_ = 0, bytes_ = 0, largest_ = 0;
+  size_t failing_call_, calls_ = 0, bytes_ = 0;
 };
 
 }  // namespace crossdot::test

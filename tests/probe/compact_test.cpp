@@ -1,7 +1,10 @@
 // Compact tables through the library: they answer as full ones do, within their bounds.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include "allocations.h"
+#include <fstream>
+#include <latch>
+#include <thread>
+
 #include "format/compact.h"
 #include "format/record.h"
 #include "known.h"
@@ -99,7 +102,7 @@ TEST(CompactTable, TbverifyFindsEachWrongValue) {
 }
 
 TEST(Version2Compact, GivesEveryValueAndTheMovesOfAFullTable) {
-  const Oracle full = oracle_of(generate_in_memory(game_of("4x4")));
+  const SourcePtr full = source_of(generate_in_memory(game_of("4x4")));
   for (const crossdot_options& options : {kCached, kUncached, kPreloaded}) {
     const Opened table = open_file(known_compact().path, options);
     EXPECT_TRUE(score(table, known_compact()).perfect());
@@ -111,7 +114,7 @@ TEST(Version2Compact, GivesEveryValueAndTheMovesOfAFullTable) {
     for (Mask position = 1; position < 0xffff; position += 61) {
       auto move = sized<crossdot_move>();
       ASSERT_EQ(crossdot_best_move(table, position, &move), CROSSDOT_OK);
-      EXPECT_EQ(move.mask, full.best_move(position).value_or(crossdot_move{}).mask) << position;
+      EXPECT_EQ(move.mask, best_move(*full, position).value_or(crossdot_move{}).mask) << position;
     }
   }
 }
@@ -152,28 +155,63 @@ TEST(Shipped6x6, IsSmallIntactAndLostAtTheStart) {
   EXPECT_NO_THROW(verify::check_sample(reader::Table(kShipped), 22, 6));
 }
 
+// How far the process's resident memory rises during a call.
+size_t peak_growth(const std::function<void()>& call) {
+  const auto peak = [] {
+    std::ifstream status("/proc/self/status");
+    size_t kibibytes = 0;
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    status >> kibibytes;
+    return kibibytes << 10;
+  };
+  std::ofstream("/proc/self/clear_refs") << 5;  // sets the peak to the present size
+  const size_t before = peak();
+  call();
+  return peak() - before;
+}
+
 TEST(Shipped6x6, NeedsRoomForOneSolveAndAsksForNoMore) {
-  EXPECT_EQ(open_file(kShipped, {sizeof(crossdot_options), 0, 0, (4 << 20) - 1}).status,
+  EXPECT_EQ(open_file(kShipped, {sizeof(crossdot_options), 0, 0, (4 << 20) - 1, 0}).status,
             CROSSDOT_OUT_OF_MEMORY);
-  const Opened table = open_file(kShipped, {sizeof(crossdot_options), 0, 0, 4 << 20});
+  const Opened table = open_file(kShipped, {sizeof(crossdot_options), 0, 0, 4 << 20, 0});
   std::vector<crossdot_move> moves(400, sized<crossdot_move>());
   size_t count = 0;
-  const Allocations allocations;
-  ASSERT_EQ(crossdot_moves(table, low_bits(26), moves.data(), moves.size(), &count), CROSSDOT_OK);
-  EXPECT_EQ(allocations.largest(), 4U << 20);
+  const size_t peak = peak_growth([&] {
+    EXPECT_EQ(crossdot_moves(table, low_bits(26), moves.data(), moves.size(), &count), CROSSDOT_OK);
+  });
+  EXPECT_THAT(peak, testing::AllOf(testing::Gt(3U << 20), testing::Lt(6U << 20)));
+}
+
+// The heap would keep a solve's worth of memory for each thread.
+TEST(Shipped6x6, ManyThreadsStayWithinTheBoundOnSolves) {
+  const Opened table = open_file(kShipped, {sizeof(crossdot_options), 0, 0, 4 << 20, 0});
+  const size_t peak = peak_growth([&] {
+    std::latch finished(16);
+    std::vector<std::jthread> threads;
+    threads.reserve(16);
+    for (int seed = 0; seed < 16; ++seed) {
+      threads.emplace_back([&, seed] {
+        std::mt19937_64 random(seed);
+        for (int i = 0; i < 2; ++i) EXPECT_EQ(ask(table, random_dots(random, 36, 25)).status, 0);
+        finished.arrive_and_wait();
+      });
+    }
+  });
+  EXPECT_LT(peak, 10U << 20);
 }
 
 TEST(Shipped6x6, AllMovesAndTheBestOneTakeBoundedWork) {
   std::mt19937_64 random(6);
   for (int dots = 25; dots <= 32; ++dots) {
-    const Oracle oracle(kShipped);
+    const SourcePtr source = stored_values(kShipped);
     Mask lost = 0;
     do {
       lost = random_dots(random, 36, dots);
-    } while (dots > 25 && oracle.value(lost).outcome != CROSSDOT_LOSS);
-    EXPECT_EQ(oracle.moves(lost).front().outcome, oracle.value(lost).outcome);
-    oracle.best_move(lost);
-    EXPECT_LE(oracle.solver()->solved(), 25 * bit(25)) << dots;
+    } while (dots > 25 && source->value(lost).outcome != CROSSDOT_LOSS);
+    EXPECT_EQ(ranked_moves(*source, lost).front().outcome, source->value(lost).outcome);
+    best_move(*source, lost);
+    EXPECT_LE(dynamic_cast<const CompactTable&>(*source).solver().solved(), 25 * bit(25)) << dots;
   }
 }
 

@@ -1,27 +1,29 @@
-// How well the computer plays.
+// The perfect computer, against every opponent. tests/library has the other levels.
 #include "play/computer.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "game/notation.h"
+#include "values/stored.h"
 
 namespace crossdot {
 namespace {
 
-Oracle shipped(const std::string& name) { return Oracle(CROSSDOT_SOURCE_DIR "/data/" + name); }
+SourcePtr shipped(const std::string& name) {
+  return stored_values(CROSSDOT_SOURCE_DIR "/data/" + name);
+}
 
 TEST(Computer, LeavesALostPositionFromEveryWonOneOf4x4) {
-  const Oracle oracle = shipped("4x4.cdtb");
+  const SourcePtr source = shipped("4x4.cdtb");
   const std::vector<Mask> legal = resolve_game("4x4", {}).masks;
-  Computer computer("perfect", 1);
+  const Computer computer{kFullSight, 1};
   int won = 0;
   for (Mask position = 1; position <= 0xffff; ++position) {
-    if (oracle.value(position).outcome != CROSSDOT_WIN) continue;
-    const Mask move = computer.choose(oracle, position).mask;
+    if (source->value(position).outcome != CROSSDOT_WIN) continue;
+    const Mask move = computer.choose(*source, position).mask;
     ASSERT_TRUE(contains(position, move) && std::binary_search(legal.begin(), legal.end(), move));
-    ASSERT_EQ(oracle.value(position ^ move).outcome, CROSSDOT_LOSS) << position;
+    ASSERT_EQ(source->value(position ^ move).outcome, CROSSDOT_LOSS) << position;
     ++won;
   }
   EXPECT_EQ(won, 0xffff - 7183);
@@ -29,8 +31,8 @@ TEST(Computer, LeavesALostPositionFromEveryWonOneOf4x4) {
 
 // Tries every move of the human, and judges the games by the marks alone.
 struct Match {
-  Oracle oracle = shipped("3x3-tic-tac-toe.cdtb");
-  Computer computer{"perfect", 1};
+  SourcePtr source = shipped("3x3-tic-tac-toe.cdtb");
+  Computer computer{kFullSight, 1};
   int human_wins = 0, computer_wins = 0, draws = 0;
 
   static bool has_line(Mask marks) {
@@ -49,7 +51,7 @@ struct Match {
     } else {
       const bool is_x = std::popcount(mover) == std::popcount(other);
       const Mask move =
-          computer.choose(oracle, is_x ? mnk_position(mover, other) : mnk_position(other, mover))
+          computer.choose(*source, is_x ? mnk_position(mover, other) : mnk_position(other, mover))
               .mask;
       ASSERT_TRUE(std::has_single_bit(move) && contains(empty, move));
       play(other, mover | move, true);
@@ -65,21 +67,6 @@ TEST(Computer, NeverLosesAtTicTacToeOnEitherSide) {
     EXPECT_GT(match.computer_wins, 0);
     EXPECT_GT(match.draws, 0);
   }
-}
-
-TEST(Computer, EachLevelFindsTheWinMoreOftenThanTheOneBelow) {
-  const Oracle oracle = shipped("4x4.cdtb");
-  int below = 0;
-  for (const char* level : {"easy", "medium", "hard", "perfect"}) {
-    Computer computer(level, 1);
-    int found = 0;
-    for (int i = 0; i < 200; ++i) {
-      found += computer.choose(oracle, 0x17de).outcome == CROSSDOT_WIN ? 1 : 0;
-    }
-    EXPECT_GT(found, below) << level;
-    below = found;
-  }
-  EXPECT_EQ(below, 200);
 }
 
 }  // namespace

@@ -49,9 +49,9 @@ Struct sized() {
   return empty;
 }
 
-constexpr crossdot_options kCached{sizeof(crossdot_options), 0, 0, 0};
-constexpr crossdot_options kUncached{sizeof(crossdot_options), 1, 0, 0};
-constexpr crossdot_options kPreloaded{sizeof(crossdot_options), 0, 1, 0};
+constexpr crossdot_options kCached{sizeof(crossdot_options), 0, 0, 0, 0};
+constexpr crossdot_options kUncached{sizeof(crossdot_options), 1, 0, 0, 0};
+constexpr crossdot_options kPreloaded{sizeof(crossdot_options), 0, 1, 0, 0};
 
 // The handle is null unless the status is CROSSDOT_OK.
 struct Opened {

@@ -11,31 +11,31 @@
 namespace crossdot::test {
 namespace {
 
-Oracle solve(const std::string& board, const std::string& game, int block_cells = 16) {
+SourcePtr solve(const std::string& board, const std::string& game, int block_cells = 16) {
   RuleOptions options;
   options.game = game;
   Settings settings;
   settings.max_block_cells = block_cells;
-  return oracle_of(generate_in_memory(resolve_game(board, options), settings));
+  return source_of(generate_in_memory(resolve_game(board, options), settings));
 }
 
-std::vector<uint64_t> listed(const Oracle& table, crossdot_outcome outcome,
+std::vector<uint64_t> listed(const SourcePtr& table, crossdot_outcome outcome,
                              std::optional<int> dots) {
   std::vector<uint64_t> positions;
-  list_positions(table, outcome, dots, [&](uint64_t position) { positions.push_back(position); });
+  list_positions(*table, outcome, dots, [&](uint64_t position) { positions.push_back(position); });
   std::sort(positions.begin(), positions.end());
   return positions;
 }
 
-crossdot_outcome outcome_if_valid(const Oracle& table, uint64_t position) try {
-  return table.value(position).outcome;
+crossdot_outcome outcome_if_valid(const SourcePtr& table, uint64_t position) try {
+  return table->value(position).outcome;
 } catch (const InputError&) {
   return 0;
 }
 
-void expect_lists_equal_probes(const Oracle& table) {
-  const int cells = table.table().info().cells;
-  const Mask last_o = table.table().info().family == CROSSDOT_FAMILY_MNK ? low_bits(cells) : 0;
+void expect_lists_equal_probes(const SourcePtr& table) {
+  const int cells = table->table()->info().cells;
+  const Mask last_o = table->table()->info().family == CROSSDOT_FAMILY_MNK ? low_bits(cells) : 0;
   for (const crossdot_outcome outcome : {CROSSDOT_WIN, CROSSDOT_LOSS, CROSSDOT_DRAW}) {
     std::vector<uint64_t> all;
     std::vector<std::vector<uint64_t>> by_dots(cells + 1);
@@ -75,7 +75,7 @@ TEST(List, ReadsOnlyBlocksThatCanHoldSoManyDots) {
   format::Bytes bytes = generate_in_memory(resolve_game("4x4", {}), settings);
   // Few blocks have at most one dot, and they come first.
   std::fill_n(bytes.begin() + static_cast<ptrdiff_t>(bytes.size() / 10), 200, 0xAA);
-  const Oracle damaged = oracle_of(bytes);
+  const SourcePtr damaged = source_of(bytes);
   EXPECT_EQ(listed(damaged, CROSSDOT_LOSS, 1).size(), 16);
   EXPECT_ANY_THROW(listed(damaged, CROSSDOT_LOSS, std::nullopt));
 }
@@ -86,24 +86,24 @@ Mask smallest_image(const Game& game, Mask position) {
   return smallest;
 }
 
-std::vector<Mask> puzzle_positions(const Oracle& table, const PuzzleWish& wish) {
+std::vector<Mask> puzzle_positions(const SourcePtr& table, const PuzzleWish& wish) {
   std::vector<Mask> positions;
-  for (const Puzzle& puzzle : find_puzzles(table, wish, [](double) {})) {
-    EXPECT_EQ(table.value(puzzle.position ^ puzzle.solution.mask).outcome, CROSSDOT_LOSS);
+  for (const Puzzle& puzzle : find_puzzles(*table, wish, [](double) {})) {
+    EXPECT_EQ(table->value(puzzle.position ^ puzzle.solution.mask).outcome, CROSSDOT_LOSS);
     positions.push_back(puzzle.position);
   }
   return positions;
 }
 
 TEST(Puzzles, AreEveryClassWithOneWinningMoveWhenTooManyAreAsked) {
-  const Oracle table = solve("3x3", "crossing-dot");
-  const Game game = crossdot::game_of(table.description());
+  const SourcePtr table = solve("3x3", "crossing-dot");
+  const Game game = crossdot::game_of(table->description());
   for (int size = -1; size <= 9; ++size) {
     const std::optional<int> dots = size < 0 ? std::nullopt : std::optional(size);
     std::set<Mask> classes;
     for (Mask position = 0; position <= game.board.full(); ++position) {
       const auto winning = std::count_if(game.masks.begin(), game.masks.end(), [&](Mask move) {
-        return contains(position, move) && table.value(position ^ move).outcome == CROSSDOT_LOSS;
+        return contains(position, move) && table->value(position ^ move).outcome == CROSSDOT_LOSS;
       });
       if (winning == 1 && (size < 0 || std::popcount(position) == size)) {
         classes.insert(smallest_image(game, position));
@@ -116,7 +116,7 @@ TEST(Puzzles, AreEveryClassWithOneWinningMoveWhenTooManyAreAsked) {
 }
 
 TEST(Puzzles, DependOnTheSeedAndNotOnHowTheTableIsStored) {
-  const Oracle table = solve("4x4", "crossing-dot");
+  const SourcePtr table = solve("4x4", "crossing-dot");
   const std::vector<Mask> first = puzzle_positions(table, {10, 9, 1});
   EXPECT_EQ(first.size(), 10);
   EXPECT_EQ(puzzle_positions(solve("4x4", "crossing-dot", 8), {10, 9, 1}), first);

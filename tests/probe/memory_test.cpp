@@ -62,7 +62,7 @@ TEST(Cache, TakesMemoryOnlyAsItFills) {
   const format::Bytes bytes = generate_in_memory(resolve_game("5x5", {}));
   for (const size_t bound : {size_t{4} << 30, SIZE_MAX}) {
     const Allocations allocations;
-    const Opened table = open_bytes(bytes, {sizeof(crossdot_options), bound, 0, 0});
+    const Opened table = open_bytes(bytes, {sizeof(crossdot_options), bound, 0, 0, 0});
     ASSERT_EQ(ask(table, 1).status, CROSSDOT_OK);
     EXPECT_LE(allocations.bytes(), 256U << 10);
   }
@@ -74,7 +74,7 @@ TEST(Cache, StaysWithinItsBoundHoweverMuchIsProbed) {
   const format::Bytes bytes = generate_in_memory(resolve_game("5x5", {}));
   for (const size_t bound : {size_t{0}, size_t{100} << 10}) {
     const Allocations allocations;
-    const Opened table = open_bytes(bytes, {sizeof(crossdot_options), bound, 0, 0});
+    const Opened table = open_bytes(bytes, {sizeof(crossdot_options), bound, 0, 0, 0});
     std::mt19937 random(3);
     for (int probe = 0; probe < 3000; ++probe) {
       ASSERT_EQ(ask(table, random() % (1 << 25)).status, CROSSDOT_OK);

@@ -99,7 +99,7 @@ TEST_P(Reads, ABatchJoinsItsReadsWithoutACache) {
 TEST_P(Reads, ACacheOfAnySizeGivesTheSameAnswers) {
   for (const size_t bytes :
        {size_t{1}, size_t{95}, size_t{96}, size_t{600}, size_t{5000}, SIZE_MAX}) {
-    const Opened table = open_bytes(GetParam()->bytes, {sizeof(crossdot_options), bytes, 0, 0});
+    const Opened table = open_bytes(GetParam()->bytes, {sizeof(crossdot_options), bytes, 0, 0, 0});
     EXPECT_TRUE(score(table, *GetParam()).perfect()) << bytes;
   }
 }

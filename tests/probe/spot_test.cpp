@@ -1,5 +1,10 @@
 // The spot solver against a naive search, and what it keeps.
 #include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <latch>
+#include <thread>
 
 #include "allocations.h"
 #include "spot/spot_solver.h"
@@ -32,10 +37,10 @@ TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
 // 2 x 4,095 moves would give 50 million replies. The batches of replies show in the allocations.
 TEST(BestTry, LooksAtABoundedNumberOfReplies) {
   const Game game = game_of("12x2", "nim");
-  const Oracle oracle = oracle_of(generate_in_memory(game));
-  ASSERT_EQ(oracle.value(game.board.full()).outcome, CROSSDOT_LOSS);
+  const SourcePtr source = source_of(generate_in_memory(game));
+  ASSERT_EQ(source->value(game.board.full()).outcome, CROSSDOT_LOSS);
   const Allocations allocations;
-  EXPECT_TRUE(oracle.best_move(game.board.full()));
+  EXPECT_TRUE(best_move(*source, game.board.full()));
   EXPECT_LT(allocations.bytes(), 100U << 19);
 }
 
@@ -70,6 +75,43 @@ TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
     const uint64_t work = solver.solved();
     solver.prepare(0x3ffff);
     EXPECT_EQ(solver.solved() == work, room == 2);
+  }
+}
+
+// With room for one solve, a thread that waits must be answered before the next pushes it out.
+TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
+  const format::Description game = describe(game_of("6x6"));
+  SpotSolver solver(game, Solution::bytes(25));
+  std::latch ready(64);
+  std::vector<std::thread> threads;
+  threads.reserve(64);
+  for (int i = 0; i < 64; ++i) {
+    threads.emplace_back([&, i] {
+      ready.arrive_and_wait();
+      solver.prepare(low_bits(25) << i % 4);
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+  EXPECT_LT(solver.solved(), 16 * bit(25));
+}
+
+TEST(SpotSolver, WorksInAChildThatWasForkedDuringASolve) {
+  const format::Description game = describe(game_of("6x6"));
+  SpotSolver solver(game, Solution::bytes(24));
+  const std::jthread busy([&](const std::stop_token& stop) {
+    for (int i = 0; !stop.stop_requested(); ++i) solver.prepare(low_bits(24) << i % 2);
+  });
+  while (solver.solved() == 0) std::this_thread::yield();
+  for (int round = 0; round < 5; ++round) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+      ::alarm(60);
+      const Mask dot = bit(35);
+      ::_exit(solver.values({&dot, 1})[0].outcome);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    ASSERT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == CROSSDOT_LOSS) << status;
   }
 }
 

@@ -65,7 +65,7 @@ TEST_P(Threads, EightShareAFreshTable) {
 }
 
 TEST_P(Threads, EightKeepEvictingEachOthersBlocks) {
-  EXPECT_EQ(mistakes_of_threads(*GetParam(), {sizeof(crossdot_options), 600, 0, 0}, 8, 4000), 0);
+  EXPECT_EQ(mistakes_of_threads(*GetParam(), {sizeof(crossdot_options), 600, 0, 0, 0}, 8, 4000), 0);
 }
 
 TEST_P(Threads, AHundredShareATable) {
@@ -75,8 +75,9 @@ TEST_P(Threads, AHundredShareATable) {
 // The least memory holds one solve of 12 dots, so the threads must wait for each other.
 TEST(CompactThreads, EightShareTheSolverHoweverLittleMemoryItHas) {
   for (const size_t bytes : {0, 512, 2000}) {
-    EXPECT_EQ(mistakes_of_threads(known_compact(), {sizeof(crossdot_options), 0, 0, bytes}, 8, 300),
-              0);
+    EXPECT_EQ(
+        mistakes_of_threads(known_compact(), {sizeof(crossdot_options), 0, 0, bytes, 0}, 8, 300),
+        0);
   }
 }
 

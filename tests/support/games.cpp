@@ -77,7 +77,7 @@ Solved::Solved(const Game& game, const Settings& settings)
     : Solved(generate_in_memory(game, settings)) {}
 
 Solved::Solved(format::Bytes bytes) : bytes_(std::move(bytes)) {
-  const crossdot_options options{sizeof options, 0, 1, 0};
+  const crossdot_options options{sizeof options, 0, 1, 0, 0};
   expect_ok(crossdot_open_memory(bytes_.data(), bytes_.size(), &options, &table_));
   info_.size = sizeof info_;
   expect_ok(crossdot_get_info(table_, &info_));

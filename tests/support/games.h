@@ -3,9 +3,10 @@
 
 #include <random>
 
-#include "game/game.h"
-#include "play/oracle.h"
+#include "play/moves.h"
 #include "run/generate.h"
+#include "values/pick.h"
+#include "values/stored.h"
 
 namespace crossdot::test {
 
@@ -22,7 +23,9 @@ format::Bytes generate_in_memory(const Game& game, const Settings& settings = {}
 
 // The bytes of a table as the library's own objects.
 std::shared_ptr<const reader::Table> open_table(format::Bytes bytes);
-inline Oracle oracle_of(format::Bytes bytes) { return Oracle(open_table(std::move(bytes))); }
+inline SourcePtr source_of(format::Bytes bytes) {
+  return stored_values(open_table(std::move(bytes)));
+}
 
 // A table in memory, read through the C interface alone.
 class Solved {

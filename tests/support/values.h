@@ -48,10 +48,10 @@ inline Game random_own_game(std::mt19937& random, int max_cells) {
   return own_game(board, are_pieces, entries, random() % 2 == 0);
 }
 
-inline std::vector<Value> all_values(const Oracle& oracle) {
-  std::vector<uint64_t> positions(bit(oracle.description().cells()));
+inline std::vector<Value> all_values(const SourcePtr& source) {
+  std::vector<uint64_t> positions(bit(source->description().cells()));
   std::iota(positions.begin(), positions.end(), 0);
-  return oracle.values(positions);
+  return source->values(positions, Effort::full);
 }
 
 }  // namespace crossdot::test

@@ -116,19 +116,4 @@ Query read_query_file(Which& which, const std::string& path, const std::string& 
   return query;
 }
 
-const Oracle* BoardOracles::find(const Board& board) {
-  const auto [entry, is_new] = oracles_.try_emplace({board.lattice, board.cells});
-  std::optional<Oracle>& oracle = entry->second;
-  if (is_new && which_.family() == Family::mnk) {
-    oracle = which_.oracle(board, 0);
-  } else if (is_new) {
-    try {
-      oracle = which_.try_oracle(board, board.full());
-    } catch (const InputError&) {
-      // The whole board is past the named table or the limit on moves. A position may not be.
-    }
-  }
-  return oracle ? &*oracle : nullptr;
-}
-
 }  // namespace crossdot

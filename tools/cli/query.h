@@ -1,7 +1,5 @@
-// From what the user typed or drew to a position on a board, and to the oracle that answers it.
+// From what the user typed or drew to a position on a board.
 #pragma once
-
-#include <map>
 
 #include "cli/which.h"
 #include "game/drawing.h"
@@ -31,19 +29,5 @@ Query read_query_heaps(Which& which, const std::string& list);
 
 // From a file, or stdin for "-". What the reader skipped goes to stderr, after the tool's name.
 Query read_query_file(Which& which, const std::string& path, const std::string& tool);
-
-// For many positions: finds a table, or solves on the spot, once for each board if it can.
-class BoardOracles {
- public:
-  explicit BoardOracles(Which& which) : which_(which) {}
-
-  // Answers every position of the board, and lives as long as this object. Null if there is no
-  // such oracle, and each position needs its own.
-  const Oracle* find(const Board& board);
-
- private:
-  Which& which_;
-  std::map<std::pair<Lattice, std::vector<Cell>>, std::optional<Oracle>> oracles_;
-};
 
 }  // namespace crossdot

@@ -13,9 +13,7 @@ std::string batch_text(Family family, Value value) {
   return family == Family::mnk ? outcome_word(value.outcome) : value_text(value);
 }
 
-Value start_value(const Oracle& oracle) {
-  return oracle.value(start_position(oracle.description().family, oracle.description().cells()));
-}
+Value start_value(const ValueSource& source) { return source.value(source.description().start()); }
 
 std::vector<uint64_t> positions_by_value(const crossdot_info& info) {
   if (info.positions_by_value == nullptr) return {};
@@ -32,11 +30,11 @@ uint64_t stored_positions(const format::Description& description) {
   return count;
 }
 
-std::string summary_fields(const Oracle& oracle, bool brief) {
-  const crossdot_info& info = oracle.table().info();
-  const FamilyWords words = words_of(oracle.description().family);
+std::string summary_fields(const ValueSource& source, bool brief) {
+  const crossdot_info& info = source.table()->info();
+  const FamilyWords words = words_of(source.description().family);
   std::string text =
-      format_field(words.start, batch_text(oracle.description().family, start_value(oracle)));
+      format_field(words.start, batch_text(source.description().family, start_value(source)));
   text += format_field("positions", format_count(info.positions));
   if (!brief || words.has_draws) text += format_field("won positions", format_count(info.wins));
   text += format_field("lost positions", format_count(info.losses));
@@ -44,9 +42,9 @@ std::string summary_fields(const Oracle& oracle, bool brief) {
   if (const std::vector<uint64_t> counts = positions_by_value(info); !counts.empty()) {
     text += format_field("largest value", std::to_string(counts.size() - 1));
   }
-  if (oracle.description().is_compact()) {
+  if (source.description().is_compact()) {
     const std::string limit = std::to_string(info.solve_up_to);
-    text += format_field("stored", "the " + format_count(stored_positions(oracle.description())) +
+    text += format_field("stored", "the " + format_count(stored_positions(source.description())) +
                                        " positions with more than " + limit + " dots");
     text += format_field("solved when asked", "those with up to " + limit + " dots");
   }

@@ -1,8 +1,8 @@
 // What tbgen and tbprobe both say of a whole table.
 #pragma once
 
-#include "play/oracle.h"
 #include "run/estimate.h"
+#include "values/stored.h"
 
 namespace crossdot {
 
@@ -10,7 +10,7 @@ namespace crossdot {
 std::string expected_time(const Estimate& estimate);
 
 // The value of the position that a game starts from.
-Value start_value(const Oracle& oracle);
+Value start_value(const ValueSource& source);
 
 // A value in summaries and batches, where programs expect the bare outcome of k in a row.
 std::string batch_text(Family family, Value value);
@@ -23,6 +23,6 @@ uint64_t stored_positions(const format::Description& description);
 
 // Fields with its outcome, the counts and the size. Wins are left out if `brief` and they follow
 // from the losses.
-std::string summary_fields(const Oracle& oracle, bool brief);
+std::string summary_fields(const ValueSource& source, bool brief);
 
 }  // namespace crossdot

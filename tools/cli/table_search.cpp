@@ -8,7 +8,7 @@
 
 #include "cli/printable.h"
 #include "drawing/game_files.h"
-#include "system/error.h"
+#include "values/stored.h"
 
 namespace crossdot {
 namespace {
@@ -108,14 +108,14 @@ std::vector<fs::path> table_folders() {
   return folders;
 }
 
-std::optional<Oracle> TableSearch::find(const std::string& likely_name, const Test& test) {
+SourcePtr TableSearch::find(const std::string& likely_name, const Test& test) {
   for (const auto& [table, game] : found_) {
     if (test(game)) return table;
   }
   std::optional<Found> best;
   const auto is_full_match = [&](const fs::path& path) {
     std::optional<Found> found = try_file(path, test);
-    const bool full = found && !found->first.description().is_compact();
+    const bool full = found && !found->first->description().is_compact();
     if (full || !best) best = std::move(found);
     return full;
   };
@@ -127,7 +127,7 @@ std::optional<Oracle> TableSearch::find(const std::string& likely_name, const Te
   };
   if (!std::ranges::any_of(folders_, has_likely) && !std::ranges::any_of(folders_, has_any) &&
       !best)
-    return std::nullopt;
+    return nullptr;
   return found_.emplace_back(std::move(*best)).first;
 }
 
@@ -135,8 +135,8 @@ std::optional<TableSearch::Found> TableSearch::try_file(const fs::path& path, co
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return std::nullopt;
   try {
-    Oracle table(path.string());
-    Game game = game_of(table.description());
+    SourcePtr table = stored_values(path.string());
+    Game game = game_of(table->description());
     if (!test(game)) return std::nullopt;
     return Found(std::move(table), std::move(game));
   } catch (const RunError& error) {

@@ -5,8 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "game/game.h"
-#include "play/oracle.h"
+#include "values/source.h"
 
 namespace crossdot {
 
@@ -21,14 +20,14 @@ class TableSearch {
 
   // The first full table whose header passes the test, or else the first compact one. Tables found
   // before are tried first, then files called `likely_name`, then every other .cdtb file. Broken
-  // files are passed over.
-  std::optional<Oracle> find(const std::string& likely_name, const Test& test);
+  // files are passed over. Null if there is none.
+  SourcePtr find(const std::string& likely_name, const Test& test);
 
   // For an error message: where it looked, and the files that it could not open.
   std::string account() const;
 
  private:
-  using Found = std::pair<Oracle, Game>;
+  using Found = std::pair<SourcePtr, Game>;
   std::optional<Found> try_file(const std::filesystem::path& path, const Test& test);
 
   std::vector<std::filesystem::path> folders_;

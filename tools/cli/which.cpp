@@ -9,23 +9,20 @@
 #include "drawing/game_files.h"
 #include "game/notation.h"
 #include "game/parts.h"
-#include "play/fit.h"
-#include "system/error.h"
+#include "values/fitted.h"
+#include "values/stored.h"
+#include "values/ways.h"
 
 namespace crossdot {
 namespace {
 
-Oracle open_named_table(const std::string& path) {
+SourcePtr open_named_table(const std::string& path) {
   if (path.empty()) throw InputError("--table needs a file name");
   std::error_code error;
   if (!std::filesystem::exists(path, error) && !error) {
     throw RunError(path + ": no such file. To make it, run:\n  " + tbgen_command_for_file(path));
   }
-  return Oracle(path);
-}
-
-Board dots_alone(const Board& board, Mask dots) {
-  return board.size() > format::kMaxCells ? board : board_of_dots(board, dots);
+  return stored_values(path);
 }
 
 }  // namespace
@@ -122,99 +119,90 @@ Rules Which::rules(Lattice lattice) {
   return game().rules;
 }
 
-const Oracle& Which::table() {
+const SourcePtr& Which::table() {
   if (!table_) table_ = require_table(game(), options_.board.value_or(game().board.name));
-  return *table_;
+  return table_;
 }
 
-const Oracle& Which::table_or_solve() {
+const SourcePtr& Which::table_or_solve() {
   if (!table_) table_ = find_table(game());
-  if (!table_ && family() == Family::dots && game().board.size() <= kMaxDotsOnTheSpot) {
-    table_ = Oracle::solving(game());
-  }
+  if (!table_ && family() == Family::dots)
+    table_ = pick_source(game(), {.most_on_the_spot = kMaxDotsOnTheSpot});
   return table();
 }
 
-Oracle Which::oracle(const Board& board, Mask dots, const std::string& file) {
-  if (family() == Family::mnk) {
-    if (is_named_board(board)) return table();
-    if (names_board()) {
-      throw InputError("the position is drawn on " + board.name + ", but the board is " +
-                       std::to_string(game().board.width()) + "x" +
-                       std::to_string(game().board.height()));
-    }
-    return require_table(resolve_game(board.name, options_.rules), board.name);
-  }
-  if (auto found = try_oracle(board, dots)) return *found;
-  refuse(dots_alone(board, dots), rules(board.lattice), file);
-}
-
-std::optional<Oracle> Which::try_oracle(const Board& board, Mask dots) {
-  if (table_ && is_named_board(board)) return table_;
-  if (board.size() > format::kMaxCells) return std::nullopt;
-  const Rules played = rules(board.lattice);
-  // No board is empty, so the position with no dot is looked up on a board of one cell.
-  const Game part = make_game(
-      dots == 0 ? Board{board.name, board.lattice, {Cell{}}} : board_of_dots(board, dots), played);
-  if (names_board() && !fit_into(part, game())) {
-    throw InputError("these " + std::to_string(part.board.size()) + " dots do not fit in " +
+std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope scope,
+                                 const std::string& file) {
+  if (family() == Family::mnk) return {{board, position, table_of_marks(board)}};
+  if (table_ && is_named_board(board) && scope != Scope::parts) return {{board, position, table_}};
+  const Board dots = board.size() > format::kMaxCells ? board : board_of_dots(board, position);
+  Rules played = rules(board.lattice);
+  const bool adds = scope != Scope::board && adds_up(played);
+  const bool is_by_parts = adds && options_.table && played.value == ValueKind::grundy &&
+                           split_into_parts(dots, played).size() > 1;
+  if (!is_by_parts && !may_hold(dots, played)) {
+    throw InputError("these " + std::to_string(dots.size()) + " dots do not fit in " +
                      (options_.table ? "the board of " + *options_.table : *options_.board) +
                      "; leave out " + (options_.table ? "--table" : "--board") +
                      " to use any table that they fit in");
   }
-  return find_or_solve(part, dots, table_name(board, played));
-}
+  Means given = means(scope, table_name(board, played));
+  given.accepts_unknown = scope == Scope::board;
+  if (auto parts = pick_sources(dots, played, given); !parts.empty()) return parts;
 
-std::optional<Oracle> Which::find_or_solve(const Game& part, Mask dots,
-                                           const std::string& likely_name) {
-  std::optional<Permutation> cells;
-  const auto fits = [&](const Game& table) { return (cells = fit_into(part, table)).has_value(); };
-  const std::optional<Oracle> table = options_.table ? table_ : search_.find(likely_name, fits);
-  if (table && fits(game_of(table->description()))) return table->part(dots, *cells);
-
-  if (part.board.size() > kMaxDotsOnTheSpot) return std::nullopt;
-  return Oracle::solving(part).part(dots, bits_of(part.board.full()));
-}
-
-std::variant<Oracle, Sum> Which::oracle_or_sum(const Board& board, Mask dots,
-                                               const std::string& file, bool prefer_sum) {
-  if (family() == Family::mnk) return oracle(board, dots, file);
-  Rules played = rules(board.lattice);
-  const bool adds = played.normal && played.value != ValueKind::distance &&
-                    (!options_.table || played.value == ValueKind::grundy);
-  if (!adds) return oracle(board, dots, file);
-
-  const Board all = dots_alone(board, dots);
-  const std::vector<Board> parts = split_into_parts(all, played);
-  if (parts.size() == 1 && parts[0].size() == all.size()) return oracle(board, dots, file);
-  try {
-    auto whole = try_oracle(board, dots);
-    if (whole && (!prefer_sum || parts.size() < 2)) return *whole;
-  } catch (const InputError&) {  // too many moves or too wide for the table, which no part may be
-    if (options_.board) throw;
-  }
+  const std::vector<Board> parts = adds ? split_into_parts(dots, played) : std::vector<Board>();
+  if (parts.empty() || parts[0].size() == dots.size()) refuse(dots, played, file);
   played.value = ValueKind::grundy;
-  return Sum(all, played, [&](const Board& part) {
-    std::optional<Oracle> found;
-    if (part.size() <= format::kMaxCells)
-      found = find_or_solve(make_game(part, played), part.full(), table_name(board, played));
-    if (!found)
-      refuse(part, played, "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
-    return *found;
-  });
+  const Board& part = *std::ranges::find_if(
+      parts, [&](const Board& each) { return pick_sources(each, played, given).empty(); });
+  refuse(part, played, "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
+}
+
+const SourcePtr& Which::board_source(const Board& board) {
+  const auto [entry, is_new] = board_sources_.try_emplace({board.lattice, board.cells});
+  SourcePtr& source = entry->second;
+  if (!is_new) return source;
+  if (family() == Family::mnk) return source = table_of_marks(board);
+  if (table_ && is_named_board(board)) return source = table_;
+  const Rules played = rules(board.lattice);
+  if (const auto game = try_game(board, played); game && may_hold(board, played))
+    source = pick_source(*game, means(Scope::board, table_name(board, played)));
+  return source;
+}
+
+// False if --table or --board names a board that the dots do not fit in.
+bool Which::may_hold(const Board& dots, const Rules& played) {
+  const auto part = names_board() && dots.size() > 0 ? try_game(dots, played) : std::nullopt;
+  return !part || fit_into(*part, game());
+}
+
+Means Which::means(Scope scope, const std::string& likely_name) {
+  const auto find = [this, likely_name](const Game& part) {
+    const auto fits = [&](const Game& table) { return fit_into(part, table).has_value(); };
+    return options_.table ? table_ : search_.find(likely_name, fits);
+  };
+  return {.scope = scope, .most_on_the_spot = kMaxDotsOnTheSpot, .find_table = find};
+}
+
+SourcePtr Which::table_of_marks(const Board& board) {
+  if (is_named_board(board)) return table();
+  if (!names_board()) return require_table(resolve_game(board.name, options_.rules), board.name);
+  throw InputError("the position is drawn on " + board.name + ", but the board is " +
+                   std::to_string(game().board.width()) + "x" +
+                   std::to_string(game().board.height()));
 }
 
 bool Which::is_named_board(const Board& board) const {
   return game_ && board.lattice == game_->board.lattice && board.cells == game_->board.cells;
 }
 
-std::optional<Oracle> Which::find_table(const Game& game) {
+SourcePtr Which::find_table(const Game& game) {
   return search_.find(table_name(game.board, game.rules),
                       [&](const Game& other) { return same_game(game, other); });
 }
 
-Oracle Which::require_table(const Game& game, const std::string& board_text) {
-  if (auto table = find_table(game)) return *table;
+SourcePtr Which::require_table(const Game& game, const std::string& board_text) {
+  if (auto table = find_table(game)) return table;
   throw RunError("found no table of " + game.rules.game + " on " + game.board.name +
                  " with these rules. To make it, run:\n  " +
                  tbgen_command(board_text, game.rules, game.board.lattice) + "\n" +
@@ -225,8 +213,7 @@ void Which::refuse(const Board& dots, const Rules& played, const std::string& fi
                    const std::string& lead) {
   const std::string count = format_count(dots.size());
   std::string no_sum;
-  if (const size_t parts = split_into_parts(dots, played).size();
-      parts > 1 && (!played.normal || played.value == ValueKind::distance)) {
+  if (const size_t parts = split_into_parts(dots, played).size(); parts > 1 && !adds_up(played)) {
     no_sum = "They are " + format_count(parts) + " separate parts, but " +
              (!played.normal ? "in misere play the values of parts do not add up"
                              : "distances do not add up over parts") +

@@ -1,12 +1,12 @@
 // WHICH: the options that say which game is meant, and the way from them to its answers.
 #pragma once
 
-#include <variant>
+#include <map>
 
 #include "cli/command_line.h"
 #include "cli/table_search.h"
 #include "drawing/reader.h"
-#include "play/sum.h"
+#include "values/pick.h"
 
 namespace crossdot {
 
@@ -61,40 +61,39 @@ class Which {
   Rules rules(Lattice lattice);
 
   // The table of game() itself. Throws RunError, with the tbgen command, if there is none.
-  const Oracle& table();
+  const SourcePtr& table();
 
   // The same, but a dot game of at most kMaxDotsOnTheSpot cells is solved if it has no table.
-  const Oracle& table_or_solve();
+  const SourcePtr& table_or_solve();
 
-  // Answers every subset of `dots`, a mask of `board`: from any table that they fit in, or else by
-  // solving them on the spot. `board` is game()'s or any other in the user's coordinates; for a
+  // What answers a position. `board` is game()'s or any other in the user's coordinates; for a
   // drawing of more than 64 cells, pass a board of just its dots, however many. In the m,n,k family
-  // `dots` is ignored and the board needs its own table.
+  // the board needs its own table.
   //
   // Throws InputError if the dots do not fit in the board of --table or --board, and RunError, with
   // the tbgen command, if they are too many. That names `file`, if they were drawn in one.
-  Oracle oracle(const Board& board, Mask dots, const std::string& file = "");
+  std::vector<Part> sources(const Board& board, uint64_t position, Scope scope,
+                            const std::string& file = "");
 
-  // The same for dot games, but gives nothing where that throws RunError.
-  std::optional<Oracle> try_oracle(const Board& board, Mask dots);
-
-  // Where no oracle answers the position itself, the sum of its parts may: in normal play, and
-  // unless distances are asked for. It throws as oracle() does.
-  std::variant<Oracle, Sum> oracle_or_sum(const Board& board, Mask dots,
-                                          const std::string& file = "", bool prefer_sum = false);
+  // For many positions: what answers all those of a board at little cost, or null if each needs its
+  // own sources.
+  const SourcePtr& board_source(const Board& board);
 
  private:
   void check_value(ValueKind wanted) const;
-  std::optional<Oracle> find_or_solve(const Game& part, Mask dots, const std::string& likely_name);
-  std::optional<Oracle> find_table(const Game& game);
-  Oracle require_table(const Game& game, const std::string& board_text);
+  bool may_hold(const Board& dots, const Rules& played);
+  Means means(Scope scope, const std::string& likely_name);
+  SourcePtr find_table(const Game& game);
+  SourcePtr require_table(const Game& game, const std::string& board_text);
+  SourcePtr table_of_marks(const Board& board);
   [[noreturn]] void refuse(const Board& dots, const Rules& played, const std::string& file,
                            const std::string& lead = "");
 
   WhichOptions options_;
   TableSearch search_;
   std::optional<Game> game_;
-  std::optional<Oracle> table_;  // of game_
+  SourcePtr table_;  // of game_
+  std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> board_sources_;
   std::optional<Setting> setting_;
 };
 

@@ -1,10 +1,10 @@
 // tbgen --json: one line for a board.
 #pragma once
 
-#include "play/oracle.h"
+#include "values/stored.h"
 
 namespace crossdot {
 
-std::string summary_json(const Oracle& table, bool is_kept);
+std::string summary_json(const ValueSource& table, bool is_kept);
 
 }  // namespace crossdot

@@ -133,11 +133,12 @@ void RunReport::finished() {
   bar_.reset();
   guard_.reset();
   if (job_.quiet && !job_.json && job_.keep_table) return;
-  const Oracle table(job_.path);
+  const SourcePtr source = stored_values(job_.path);
+  const ValueSource& table = *source;
   if (!job_.keep_table) std::filesystem::remove(job_.path);  // it stays open
   if (job_.json) std::cout << summary_json(table, job_.keep_table);
   if (job_.json || job_.quiet) return;
-  const crossdot_info& info = table.table().info();
+  const crossdot_info& info = table.table()->info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
   std::cout << (job_.keep_table ? format_field("table", job_.path)
                                 : format_field("game", game_title(job_.game)))

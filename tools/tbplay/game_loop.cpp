@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <iostream>
+#include <utility>
 
 #include "cli/printable.h"
 #include "game/notation.h"
@@ -22,7 +23,7 @@ constexpr size_t kLongestAnswer = 1000;
 
 class GameLoop {
  public:
-  GameLoop(const Referee& referee, const Players& players, Computer& computer,
+  GameLoop(const Referee& referee, const Players& players, Computer computer,
            const Console& console)
       : referee_(referee), players_(players), computer_(computer), console_(console) {}
 
@@ -36,9 +37,7 @@ class GameLoop {
       } else if (players_[seat()] == Player::human) {
         ask_for_move();
       } else {
-        const Mask move = computer_.choose(referee_.oracle, position()).mask;
-        out() << name(seat()) << " plays " << name_of(move) << ".\n";
-        make(move);
+        let_the_computer_move();
       }
     }
   }
@@ -47,7 +46,7 @@ class GameLoop {
   std::ostream& out() const { return console_.out; }
   uint64_t position() const { return moves_.empty() ? referee_.start : moves_.back().after; }
   size_t seat() const { return moves_.size() % 2; }
-  bool is_over() const { return result_of(referee_.oracle, position()).has_value(); }
+  bool is_over() const { return result_of(*referee_.source, position()).has_value(); }
   bool is_you(size_t seat) const {
     return players_[seat] == Player::human && players_[1 - seat] == Player::computer;
   }
@@ -69,14 +68,26 @@ class GameLoop {
   void show() const { draw(moves_.empty() ? 0 : moves_.back().mask); }
 
   void make(Mask move) {
-    moves_.push_back({move, after_move(referee_.rules.family, position(), move)});
+    moves_.push_back({move, referee_.source->description().after(position(), move)});
     show();
-    const std::optional<crossdot_outcome> outcome = result_of(referee_.oracle, position());
+    const std::optional<crossdot_outcome> outcome = result_of(*referee_.source, position());
     if (!outcome) return;
     const size_t winner = outcome == CROSSDOT_WIN ? seat() : 1 - seat();
     out() << referee_.ending(position()) << ' '
           << (outcome == CROSSDOT_DRAW ? "It is a draw.\n"
                                        : name(winner) + (is_you(winner) ? " win.\n" : " wins.\n"));
+  }
+
+  void let_the_computer_move() {
+    const crossdot_move move = computer_.choose(*referee_.source, position());
+    out() << name(seat()) << " plays " << name_of(move.mask) << ".\n";
+    const bool is_exact = value_of(move) != kUnknown;
+    if (computer_.sight == kFullSight && std::exchange(was_exact_, is_exact) != is_exact) {
+      out() << (is_exact ? "It plays exactly from move " + std::to_string(moves_.size() + 1) + " on"
+                         : "It cannot tell the outcome yet")
+            << ".\n";
+    }
+    make(move.mask);
   }
 
   // The next line, trimmed and in lower case. The end of the input is "quit".
@@ -140,14 +151,20 @@ class GameLoop {
 
   void start_again() {
     moves_.clear();
+    ++computer_.seed;  // or the same moves would get the same replies
     out() << "New game.\n";
     show();
   }
 
   void hint() const {
-    const std::optional<crossdot_move> best = referee_.oracle.best_move(position());
+    const std::optional<crossdot_move> best =
+        best_move(*referee_.source, position(), Effort::quick);
     if (!best) {
       out() << "The game is over.\n";
+      return;
+    }
+    if (value_of(*best) == kUnknown) {
+      out() << "Hint: the outcome is not known yet, since too many dots are left.\n";
       return;
     }
     out() << "Hint: " << name_of(best->mask)
@@ -177,19 +194,19 @@ class GameLoop {
 
   const Referee& referee_;
   Players players_;
-  Computer& computer_;
+  Computer computer_;
   Console console_;
   struct Made {
     Mask mask;
     uint64_t after;
   };
   std::vector<Made> moves_;
-  bool done_ = false;
+  bool was_exact_ = true, done_ = false;
 };
 
 }  // namespace
 
-void play_games(const Referee& referee, const Players& players, Computer& computer,
+void play_games(const Referee& referee, const Players& players, Computer computer,
                 const Console& console) {
   GameLoop(referee, players, computer, console).run();
 }

@@ -21,7 +21,7 @@ struct Console {
 };
 
 // Plays until the user quits or the input ends.
-void play_games(const Referee& referee, const Players& players, Computer& computer,
+void play_games(const Referee& referee, const Players& players, Computer computer,
                 const Console& console);
 
 }  // namespace crossdot

@@ -1,4 +1,4 @@
-// tbplay: a game in the terminal, against a table.
+// tbplay: a game in the terminal, against the computer or another person.
 #include <unistd.h>
 
 #include <cstdio>
@@ -16,7 +16,7 @@ Tool make_tool() {
   Tool tool;
   tool.name = "tbplay";
   tool.usage =
-      "Plays a game in the terminal, against a computer that reads its moves from a table.\n\n"
+      "Plays a game in the terminal, against the computer or another person.\n\n"
       "Usage: tbplay [POSITION | --file FILE | --heaps 1,3,5,7] [options]\n\n"
       "POSITION is where the game starts: a number or a picture, as for tbprobe.\n\n"
       "Examples:\n"
@@ -29,8 +29,8 @@ Tool make_tool() {
            {"file", "FILE", "start from the board drawn in FILE; - is standard input"},
            {"first", "WHO", "who moves first: human or computer (default: human)"},
            {"second", "WHO", "who moves second (default: the other of the two)"},
-           {"level", "LEVEL", "easy, medium, hard or perfect (default: perfect)"},
-           {"seed", "S", "makes the moves of the easier levels repeatable"},
+           {"level", "LEVEL", "easy, medium, hard, perfect (default), or how many dots it sees"},
+           {"seed", "S", "the same seed gives the same moves (default: a random one)"},
        }});
   tool.groups.emplace_back("Drawings", drawing_options());
   add_which_options(tool);
@@ -68,7 +68,7 @@ Query read_start(const Arguments& arguments, Which& which) {
   return {board, start_position(which.family(), board.size())};
 }
 
-std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& players) try {
+void play(const Arguments& arguments, const Players& players) {
   if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) +
           (arguments.has("heaps") ? 1 : 0) >
       1) {
@@ -83,24 +83,27 @@ std::unique_ptr<Referee> set_up(const Arguments& arguments, const Players& playe
   Which which(options);
   const Query start = read_start(arguments, which);
   const Board& board = start.board;
-  const bool as_drawn = start.drawing && !which.is_named_board(board);
-  return make_referee({board, which.rules(board.lattice),
-                       as_drawn ? *start.drawing : drawing_of(board, which.family(), 0),
-                       start.position, which.oracle(board, start.position, start.file)});
-} catch (const TooManyDots& error) {
-  throw InputError(error.what());
-}
-
-int run(const Arguments& arguments) {
-  const Players players = read_players(arguments);
-  Computer computer(arguments.text("level").value_or("perfect"), read_seed(arguments));
-  const std::unique_ptr<Referee> referee = set_up(arguments, players);
-  if (referee->oracle.legal_moves(referee->start).empty()) {
+  const Computer computer{
+      sight_of_level(arguments.text("level").value_or("perfect"), which.family(), board.size()),
+      read_seed(arguments)};
+  const Part part = which.sources(board, start.position, Scope::board, start.file)[0];
+  if (part.source->legal_moves(part.position).empty()) {
     throw InputError("the game is already over in this position: there is no move to make");
   }
+  const bool as_drawn = start.drawing && !which.is_named_board(board);
+  const std::unique_ptr<Referee> referee =
+      make_referee({part.board, which.rules(board.lattice),
+                    as_drawn ? *start.drawing : drawing_of(board, which.family(), 0), part.position,
+                    part.source});
   const bool echo = ::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0;
   play_games(*referee, players, computer, {std::cin, std::cout, stdout_style(), echo});
+}
+
+int run(const Arguments& arguments) try {
+  play(arguments, read_players(arguments));
   return 0;
+} catch (const TooManyDots& error) {
+  throw InputError(error.what());
 }
 
 }  // namespace

@@ -42,9 +42,9 @@ std::string verdict(const Answer& answer) {
 
 std::string part_lines(const Answer& answer) {
   std::string text;
-  for (const Sum::Part& part : answer.parts) {
-    text += "part at " + cell_name(part.dots.cells[0]) + " (" + counted(part.dots.size(), "dot") +
-            "): *" + std::to_string(part.grundy) + '\n';
+  for (const Part& part : answer.parts) {
+    text += "part at " + cell_name(part.board.cells[0]) + " (" + counted(part.board.size(), "dot") +
+            "): *" + std::to_string(*part.grundy) + '\n';
   }
   return text;
 }
@@ -62,48 +62,20 @@ Drawing drawing_after(const Answer& answer, const CellMove& move) {
                  after_move(Family::mnk, query.position, mask_of(query, move)));
 }
 
-Answer ask(const Sum& sum, ValueKind kind, Query query, Detail detail) {
-  const auto as_asked = [&](Value value) {
-    return kind == ValueKind::grundy ? value : Value{value.outcome};
-  };
-  Answer answer{std::move(query), detail, Family::dots, as_asked(sum.value())};
-  std::vector<CellMove> moves = sum.moves(detail.moves ? SIZE_MAX : 1);
-  for (CellMove& move : moves) move.value = as_asked(move.value);
-  if ((detail.best_move || detail.moves) && !moves.empty()) answer.best_move = moves[0];
-  if (detail.moves) answer.moves = std::move(moves);
-  answer.parts = sum.parts();
-  return answer;
-}
-
 }  // namespace
 
-Answer ask(const Oracle& oracle, Query query, Detail detail) {
-  const uint64_t position = query.position;
-  Answer answer{std::move(query), detail, oracle.description().family, oracle.value(position)};
-  const auto best = detail.best_move || detail.moves ? oracle.best_move(position) : std::nullopt;
-  if (!best) return answer;
-  const auto named = [&](const crossdot_move& move) {
-    return CellMove{cells_of(answer.query.board, move.mask), value_of(move)};
-  };
-  answer.best_move = named(*best);
-  if (!detail.moves) return answer;
-
-  std::vector<crossdot_move> moves = oracle.moves(position);
-  if (best->outcome == CROSSDOT_LOSS) {  // the best try leads
-    std::stable_partition(moves.begin(), moves.end(),
-                          [&](const crossdot_move& move) { return move.mask == best->mask; });
-  }
-  std::ranges::transform(moves, std::back_inserter(answer.moves), named);
-  return answer;
-}
-
-Answer ask(Which& which, Query query, Detail detail) {
-  const ValueKind kind = which.rules(query.board.lattice).value;
-  const auto found = which.oracle_or_sum(query.board, query.position, query.file,
-                                         detail.best_move && kind == ValueKind::grundy);
-  if (const Oracle* oracle = std::get_if<Oracle>(&found))
-    return ask(*oracle, std::move(query), detail);
-  return ask(std::get<Sum>(found), kind, std::move(query), detail);
+Answer ask(Which& which, Query query, Detail detail, bool is_one_of_many) {
+  const SourcePtr shared =
+      is_one_of_many && query.numbered ? which.board_source(query.board) : nullptr;
+  const bool shows_parts =
+      detail.best_move && which.rules(query.board.lattice).value == ValueKind::grundy;
+  std::vector<Part> parts =
+      shared ? std::vector<Part>{{query.board, query.position, shared}}
+             : which.sources(query.board, query.position,
+                             shows_parts ? Scope::parts : Scope::position, query.file);
+  Evaluation found = evaluate(parts, detail);
+  std::erase_if(parts, [](const Part& part) { return !part.grundy; });
+  return {std::move(found), std::move(query), detail, which.family(), std::move(parts)};
 }
 
 Mask mask_of(const Query& query, const CellMove& move) {

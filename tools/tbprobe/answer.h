@@ -3,25 +3,19 @@
 
 #include "cli/board_view.h"
 #include "cli/query.h"
+#include "play/evaluate.h"
 
 namespace crossdot {
 
-struct Detail {
-  bool best_move = false, moves = false;
-};
-
-struct Answer {
+struct Answer : Evaluation {
   Query query;
   Detail detail;
   Family family;
-  Value value;
-  std::optional<CellMove> best_move{};  // if there is any detail, and the game is not over
-  std::vector<CellMove> moves{};        // best first
-  std::vector<Sum::Part> parts{};       // if it was found as their sum
+  std::vector<Part> parts;  // if it was found as their sum
 };
 
-Answer ask(const Oracle& oracle, Query query, Detail detail);
-Answer ask(Which& which, Query query, Detail detail);
+// Among many positions, those of one board share what answers them.
+Answer ask(Which& which, Query query, Detail detail, bool is_one_of_many = false);
 
 // The query must be numbered.
 Mask mask_of(const Query& query, const CellMove& move);

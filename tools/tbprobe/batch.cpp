@@ -25,7 +25,7 @@ constexpr size_t kMaxPending = size_t{1} << 18;
 
 class Batch {
  public:
-  explicit Batch(Which& which) : which_(which), oracles_(which) {}
+  explicit Batch(Which& which) : which_(which) {}
 
   // The first line that has no answer yet and needs one, from 1.
   uint64_t line_due() const { return answered_ + passed_ + 1; }
@@ -47,11 +47,12 @@ class Batch {
         if (is_new) note(text + " (noted only once)");
       }
       const Query query = read_query(which_, reading.drawing);
-      add(query.numbered ? oracles_.find(query.board) : nullptr, query.board, query.position);
+      add(query.numbered ? which_.board_source(query.board).get() : nullptr, query.board,
+          query.position);
       return;
     }
     const uint64_t position = read_number(which_, line);
-    if (for_numbers_ == nullptr) for_numbers_ = oracles_.find(which_.game().board);
+    if (for_numbers_ == nullptr) for_numbers_ = which_.board_source(which_.game().board).get();
     add(for_numbers_, which_.game().board, position);
   }
 
@@ -60,9 +61,9 @@ class Batch {
     const std::vector<uint64_t> positions = std::exchange(pending_, {});
     if (positions.empty()) return;
     try {
-      print(oracle_->values(positions));
+      print(source_->values(positions, Effort::full));
     } catch (const RunError&) {
-      for (const uint64_t position : positions) print({oracle_->value(position)});
+      for (const uint64_t position : positions) print({source_->value(position)});
     }
   }
 
@@ -82,10 +83,10 @@ class Batch {
               << text << '\n';
   }
 
-  void add(const Oracle* oracle, const Board& board, uint64_t position) {
-    if (oracle != oracle_ || pending_.size() == kMaxPending) flush();
-    oracle_ = oracle;
-    if (oracle != nullptr) {
+  void add(const ValueSource* source, const Board& board, uint64_t position) {
+    if (source != source_ || pending_.size() == kMaxPending) flush();
+    source_ = source;
+    if (source != nullptr) {
       pending_.push_back(position);
     } else {
       print({ask(which_, {board, position}, {}).value});
@@ -103,9 +104,8 @@ class Batch {
   }
 
   Which& which_;
-  BoardOracles oracles_;
-  const Oracle* for_numbers_ = nullptr;
-  const Oracle* oracle_ = nullptr;  // of the pending positions
+  const ValueSource* for_numbers_ = nullptr;
+  const ValueSource* source_ = nullptr;  // of the pending positions
   std::vector<uint64_t> pending_;
   uint64_t answered_ = 0, passed_ = 0;
   std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it

@@ -51,9 +51,9 @@ void write_values(std::ostream& out, const crossdot_info& info) {
 
 }  // namespace
 
-std::string info_text(const Oracle& oracle) {
-  const reader::Table& table = oracle.table();
-  const FamilyWords words = words_of(oracle.description().family);
+std::string info_text(const ValueSource& source) {
+  const reader::Table& table = *source.table();
+  const FamilyWords words = words_of(source.description().family);
   const crossdot_info& info = table.info();
   std::ostringstream out;
   const auto field = [&](const char* label, const std::string& value) {
@@ -62,11 +62,11 @@ std::string info_text(const Oracle& oracle) {
   field("table", table.name());
   field("board", info.board);
   field("game", info.game);
-  field("rules", rules_in_words(info, oracle.description().pieces.size()));
+  field("rules", rules_in_words(info, source.description().pieces.size()));
   field("cells", std::to_string(info.cells));
   field(words.masks, format_count(info.mask_count));
   field("symmetries", std::to_string(info.symmetry_count));
-  out << summary_fields(oracle, false);
+  out << summary_fields(source, false);
   field("format version", std::to_string(info.format_version));
   field("generator", info.generator);
   out << '\n';

@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "play/oracle.h"
+#include "values/stored.h"
 
 namespace crossdot {
 
-std::string info_text(const Oracle& oracle);
+std::string info_text(const ValueSource& source);
 
 }  // namespace crossdot

@@ -2,6 +2,7 @@
 
 #include "cli/json.h"
 #include "cli/summary.h"
+#include "play/moves.h"
 
 namespace crossdot {
 namespace {
@@ -42,10 +43,10 @@ std::string answer_json(const Answer& answer) {
     Json& moves = json["moves"] = Json::array();
     for (const CellMove& move : answer.moves) moves.push_back(move_json(answer.query, move));
   }
-  for (const Sum::Part& part : answer.parts) {
-    json["parts"].push_back({{"cells", move_name(part.dots.cells)},
-                             {"dots", part.dots.size()},
-                             {"grundy", part.grundy}});
+  for (const Part& part : answer.parts) {
+    json["parts"].push_back({{"cells", move_name(part.board.cells)},
+                             {"dots", part.board.size()},
+                             {"grundy", *part.grundy}});
   }
   return json.dump() + '\n';
 }
@@ -57,16 +58,16 @@ std::string puzzle_json(const Board& board, const Puzzle& puzzle, Value value) {
   return json.dump() + '\n';
 }
 
-std::string info_json(const Oracle& oracle) {
-  const crossdot_info& info = oracle.table().info();
+std::string info_json(const ValueSource& source) {
+  const crossdot_info& info = source.table()->info();
   const auto by_dots = [&](const uint64_t* counts) {
     return std::vector(counts, counts + info.cells + 1);
   };
-  Json json{{"table", printable(oracle.table().name())}};
-  add_game(json, oracle.description());
+  Json json{{"table", printable(source.table()->name())}};
+  add_game(json, source.description());
   json.update(Json{{"symmetries", info.symmetry_count},
-                   {"value", value_word(oracle.description().value)},
-                   {"start", outcome_word(start_value(oracle).outcome)},
+                   {"value", value_word(source.description().value)},
+                   {"start", outcome_word(start_value(source).outcome)},
                    {"positions", info.positions},
                    {"wins", info.wins},
                    {"losses", info.losses},
@@ -78,13 +79,13 @@ std::string info_json(const Oracle& oracle) {
                    {"format_version", info.format_version},
                    {"generator", printable(info.generator)}});
   if (info.positions_by_value != nullptr) {
-    const Value start = start_value(oracle);
-    json[value_word(oracle.description().value)] = std::max(start.distance, start.grundy);
+    const Value start = start_value(source);
+    json[value_word(source.description().value)] = std::max(start.distance, start.grundy);
     json["positions_by_value"] = positions_by_value(info);
   }
-  if (oracle.description().is_compact()) {
+  if (source.description().is_compact()) {
     json.update(Json{{"solve_up_to", info.solve_up_to},
-                     {"stored_positions", stored_positions(oracle.description())}});
+                     {"stored_positions", stored_positions(source.description())}});
   }
   return json.dump() + '\n';
 }

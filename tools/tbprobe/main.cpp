@@ -26,8 +26,8 @@ Tool make_tool() {
       "       tbprobe [WHICH] --batch\n"
       "       tbprobe [WHICH] --info [--json]\n"
       "       tbprobe [WHICH] --list OUTCOME [--dots N] [--distinct] [--json]\n"
-      "       tbprobe [WHICH] --puzzles COUNT [--dots N] [--distance N] [--distinct] [--seed S] "
-      "[--json]\n\n"
+      "       tbprobe [WHICH] --puzzles COUNT [--difficulty WORD] [--dots N] [--distance N]\n"
+      "               [--distinct] [--seed S] [--json]\n\n"
       "WHICH is --table FILE, or --board BOARD and options for the rules.\n"
       "POSITION is a picture, row by row from the top, or a number whose lowest bit is the top\n"
       "left cell. A number is on 4x4 unless WHICH names a board.\n\n"
@@ -45,6 +45,7 @@ Tool make_tool() {
            {"info", nullptr, "show the table's board, rules and counts"},
            {"list", "OUTCOME", "list all positions that are a win, loss or draw"},
            {"puzzles", "COUNT", "pick won positions with exactly one winning move"},
+           {"difficulty", "WORD", "only puzzles that are easy, medium or hard"},
            {"dots", "N", "only positions with N dots (or marks, in k in a row)"},
            {"distance", "N", "only puzzles that are won in N moves, counting both players'"},
            {"distinct", nullptr, "list no two mirror images; pick no two shifted copies"},
@@ -60,13 +61,8 @@ void answer_positions(const Arguments& arguments, Which& which) {
   for (const std::string& word : arguments.operands) {
     queries.push_back(read_query(which, word, "tbprobe"));
   }
-  BoardOracles oracles(which);
   for (const Query& query : queries) {
-    const Oracle* shared =
-        queries.size() > 1 && query.numbered ? oracles.find(query.board) : nullptr;
-    const Detail detail{false, arguments.has("moves")};
-    const Answer answer =
-        shared != nullptr ? ask(*shared, query, detail) : ask(which, query, detail);
+    const Answer answer = ask(which, query, {false, arguments.has("moves")}, queries.size() > 1);
     std::cout << (arguments.has("json") ? answer_json(answer) : answer_text(answer));
   }
 }
@@ -98,7 +94,7 @@ void answer_heaps(const Arguments& arguments, Which& which) {
 void answer_batch(const Arguments& /*arguments*/, Which& which) { run_batch(which); }
 
 void show_info(const Arguments& arguments, Which& which) {
-  std::cout << (arguments.has("json") ? info_json(which.table()) : info_text(which.table()));
+  std::cout << (arguments.has("json") ? info_json(*which.table()) : info_text(*which.table()));
 }
 
 // One of the forms in the usage.
@@ -118,7 +114,7 @@ Form choose_form(const Arguments& arguments) {
       {"batch", {"dot"}, answer_batch},
       {"info", {"json"}, show_info},
       {"list", {"dots", "distinct", "json"}, show_list},
-      {"puzzles", {"dots", "distance", "distinct", "seed", "json"}, show_puzzles}};
+      {"puzzles", {"dots", "difficulty", "distance", "distinct", "seed", "json"}, show_puzzles}};
   std::erase_if(forms, [&](const Form& form) {
     return form.option.empty() ? arguments.operands.empty() : !arguments.has(form.option);
   });
@@ -130,7 +126,7 @@ Form choose_form(const Arguments& arguments) {
   if (forms.size() > 1) throw InputError(forms[1].name() + " does not go with " + forms[0].name());
   const Form& form = forms[0];
   for (const std::string option :
-       {"moves", "json", "dot", "dots", "distance", "distinct", "seed"}) {
+       {"moves", "json", "dot", "dots", "difficulty", "distance", "distinct", "seed"}) {
     if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
       throw InputError("--" + option + " does not go with " + form.name());
     }

@@ -30,7 +30,7 @@ crossdot_outcome read_outcome(const std::string& word, Family family) {
 }
 
 // Of a position whose outcome is known.
-Value whole_value(const Oracle& table, uint64_t position, crossdot_outcome outcome) {
+Value whole_value(const ValueSource& table, uint64_t position, crossdot_outcome outcome) {
   return table.description().value == ValueKind::outcome ? Value{outcome} : table.value(position);
 }
 
@@ -41,7 +41,7 @@ void show_list(const Arguments& arguments, Which& which) {
   const crossdot_outcome outcome = read_outcome(arguments.text("list").value_or(""), family);
   const std::optional<int> dots = read_dots(arguments, which);
   const Board& board = which.game().board;
-  const Oracle& table = which.table_or_solve();
+  const ValueSource& table = *which.table_or_solve();
   const bool distinct = arguments.has("distinct"), as_json = arguments.has("json");
   std::string text;
   const auto print = [&](uint64_t position) {
@@ -70,10 +70,12 @@ void show_list(const Arguments& arguments, Which& which) {
 void show_puzzles(const Arguments& arguments, Which& which) {
   if (which.family() == Family::mnk) throw InputError("--puzzles is for dot games, not k in a row");
   const PuzzleWish wish{arguments.number("puzzles", 1, kMaxPuzzles).value_or(0),
-                        read_dots(arguments, which), read_seed(arguments),
+                        read_dots(arguments, which),
+                        read_seed(arguments),
                         arguments.has("distinct"),
-                        arguments.number("distance", 1, format::kMaxDistance)};
-  const Oracle& table = which.table_or_solve();
+                        arguments.number("distance", 1, format::kMaxDistance),
+                        arguments.text("difficulty")};
+  const ValueSource& table = *which.table_or_solve();
   if (!arguments.has("seed"))
     std::cerr << "tbprobe: --seed " << wish.seed << " picks these puzzles again\n";
 
@@ -95,6 +97,7 @@ void show_puzzles(const Arguments& arguments, Which& which) {
             << which.game().board.name << " has "
             << (puzzles.empty() ? "none" : "only " + format_count(puzzles.size()))
             << (wish.dots ? " with --dots " + std::to_string(*wish.dots) : "")
+            << (wish.difficulty ? " with --difficulty " + *wish.difficulty : "")
             << (wish.distance ? " at distance " + std::to_string(*wish.distance) : "")
             << (puzzles.empty() ? "\n"
                 : wish.distinct ? ", up to shifts and symmetry\n"

@@ -1,7 +1,8 @@
 /* What an app needs to play a game, beyond probe.h: games with no table, names, a referee, an
  * opponent and puzzles. Plain C99, on the same terms as probe.h; docs/play.md is the manual.
  *
- * A text that is passed in is UTF-8, ends with a 0, and has at most CROSSDOT_MAX_TEXT bytes. */
+ * A text that is passed in is UTF-8, ends with a 0, and has at most CROSSDOT_MAX_TEXT bytes.
+ * Pieces and lists of moves may have a million. */
 #ifndef CROSSDOT_PLAY_H
 #define CROSSDOT_PLAY_H
 
@@ -48,28 +49,32 @@ typedef struct crossdot_rules {
   int normal_play; /* not 0: a player with no move loses a dot game */
   int k;           /* for "mnk" */
   int value_kind;  /* CROSSDOT_VALUE_*; k in a row always has distances */
+  /* A game of your own has one of these, and no `game`, directions, runs, gaps or k. */
+  const char* pieces;    /* pictures with blank lines between them, such as "oo\n\noo/o." */
+  const char* move_list; /* a move on each line, such as "a1+b1+b2\nc1-c3" */
 } crossdot_rules;
 
-/* A computer player. Keep one for a whole game, so that its random numbers go on. */
+/* A computer player. Its move depends on the position, the level and the seed alone. */
 typedef struct crossdot_computer {
   size_t size;
-  const char* level; /* "easy", "medium", "hard" or "perfect" */
+  const char* level; /* "easy", "medium", "hard", "perfect", or how far it sees, such as "14" */
   uint64_t seed;
-  uint64_t drawn; /* the random numbers used so far, at most 2^24: 0 at the start of each game */
+  uint64_t drawn; /* ignored */
 } crossdot_computer;
 
-/* Which puzzles to find. Zero in `dots` or `distance` means any. */
+/* Which puzzles to find. Zero in `dots`, `distance` or `difficulty` means any. */
 typedef struct crossdot_puzzle_options {
   size_t size;
   uint64_t seed;
   int dots;
-  int distance; /* of the win; the table must have distances */
-  int distinct; /* not 0: no two are the same pattern, shifted or turned */
+  int distance;           /* of the win; the table must have distances */
+  int distinct;           /* not 0: no two are the same pattern, shifted or turned */
+  const char* difficulty; /* "easy", "medium" or "hard" */
 } crossdot_puzzle_options;
 
 /* Opens a game with no file: its positions are solved in memory. The result takes every call that
- * a table does, and is freed by crossdot_close. Gives CROSSDOT_TOO_LARGE if solving the board takes
- * more than `solver_bytes`: by default, past 29 dots, or 16 cells of k in a row. */
+ * a table does, and is freed by crossdot_close. A dot game may have 64 cells, but on a large board
+ * some values are CROSSDOT_UNKNOWN. K in a row gives CROSSDOT_TOO_LARGE past 16 cells. */
 CROSSDOT_API crossdot_status crossdot_open_game(const crossdot_rules* rules,
                                                 const crossdot_options* options,
                                                 crossdot_table** table, crossdot_refusal* why);
@@ -82,6 +87,11 @@ CROSSDOT_API crossdot_status crossdot_open_smaller(const crossdot_table* larger,
 
 /* The full board of a dot game, or the empty one of k in a row. */
 CROSSDOT_API crossdot_status crossdot_start(const crossdot_table* table, uint64_t* position);
+
+/* The masks of the legal moves in ascending order, without their values. *count gets their number
+ * even when that exceeds `capacity`. */
+CROSSDOT_API crossdot_status crossdot_legal_moves(const crossdot_table* table, uint64_t position,
+                                                  uint64_t* masks, size_t capacity, size_t* count);
 
 /* 0 while the game goes on. Once it is over, the outcome for the player whose turn it would be. */
 CROSSDOT_API crossdot_status crossdot_result(const crossdot_table* table, uint64_t position,
@@ -100,7 +110,8 @@ CROSSDOT_API crossdot_status crossdot_parse_position(const crossdot_table* table
                                                      uint64_t* position, crossdot_refusal* why);
 
 /* Give the move that a text or a mask means in a position, or CROSSDOT_ILLEGAL_MOVE. A text may
- * have either end of a run first, and either letter case. */
+ * have either end of a run first, and either letter case. On a board where some values are out of
+ * reach, these solve nothing, and the move's outcome is 0. */
 CROSSDOT_API crossdot_status crossdot_parse_move(const crossdot_table* table, uint64_t position,
                                                  const char* text, crossdot_move* move,
                                                  crossdot_refusal* why);
@@ -108,7 +119,7 @@ CROSSDOT_API crossdot_status crossdot_check_move(const crossdot_table* table, ui
                                                  uint64_t mask, crossdot_move* move,
                                                  crossdot_refusal* why);
 
-/* The computer's move, as tbplay makes it from the same level and seed. It adds to `drawn`. */
+/* The computer's move, as tbplay makes it from the same level and seed. */
 CROSSDOT_API crossdot_status crossdot_choose_move(const crossdot_table* table, uint64_t position,
                                                   crossdot_computer* computer, crossdot_move* move,
                                                   crossdot_refusal* why);

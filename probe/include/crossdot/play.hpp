@@ -91,6 +91,16 @@ inline uint64_t start(const Table& table) {
       uint64_t{0}, [&](auto* position, auto*) { return crossdot_start(table.get(), position); });
 }
 
+inline std::vector<uint64_t> legal_moves(const Table& table, uint64_t position) {
+  return detail::answer_of(std::vector<uint64_t>(), [&](auto* masks, auto*) {
+    size_t count = 0;
+    const crossdot_status status = crossdot_legal_moves(table.get(), position, nullptr, 0, &count);
+    if (status != CROSSDOT_TOO_SMALL) return status;
+    masks->resize(count);
+    return crossdot_legal_moves(table.get(), position, masks->data(), count, &count);
+  });
+}
+
 // Nothing while the game goes on.
 inline std::optional<crossdot_outcome> result(const Table& table, uint64_t position) {
   const crossdot_outcome outcome = detail::answer_of(

@@ -40,7 +40,8 @@ enum {
   CROSSDOT_CANCELLED = 13,    /* the progress callback asked to stop */
   CROSSDOT_NOT_FULL = 14,     /* the call needs a full table, and this is a compact one */
   CROSSDOT_ILLEGAL_MOVE = 15, /* play.h: not a move, or not in this position */
-  CROSSDOT_TOO_LARGE = 16     /* play.h: the board needs a table, or a larger one */
+  CROSSDOT_TOO_LARGE = 16,    /* play.h: the board needs a table, or a larger one */
+  CROSSDOT_UNKNOWN = 17       /* play.h: a game with no table has this value out of reach */
 };
 
 /* The result with perfect play. A larger number is a better one. */
@@ -68,7 +69,8 @@ typedef struct crossdot_options {
   size_t size;
   size_t cache_bytes;  /* bound on the cache of decoded blocks: 16 MiB by default, 1 for no cache */
   int preload;         /* not 0: decode the whole table while opening, and never read it again */
-  size_t solver_bytes; /* compact tables: bound on the solver's memory, 64 MiB by default */
+  size_t solver_bytes; /* bound on the memory for solving what is not stored: 64 MiB by default */
+  uint64_t effort;     /* play.h: the positions that one call may search */
 } crossdot_options;
 
 typedef struct crossdot_value {
@@ -82,7 +84,7 @@ typedef struct crossdot_move {
   size_t size;
   uint64_t mask;            /* the cells that it crosses out or marks */
   uint64_t position;        /* the position after it */
-  crossdot_outcome outcome; /* for the player who makes it */
+  crossdot_outcome outcome; /* for the player who makes it; 0 if it is out of reach (play.h) */
   int distance;             /* moves to the end, this one included, or CROSSDOT_NO_DISTANCE */
   int grundy;               /* of the position after it, or CROSSDOT_NO_GRUNDY */
 } crossdot_move;
@@ -169,8 +171,9 @@ CROSSDOT_API crossdot_status crossdot_probe_batch(const crossdot_table* table,
                                                   crossdot_outcome* outcomes);
 
 /* All legal moves, best first: by outcome, then the fastest win or slowest loss, then by mask.
- * Set moves[0].size; it is taken as the size of every element. *count gets the number of legal
- * moves even when that exceeds `capacity`, so a call with NULL and 0 asks for it. */
+ * Those with outcome 0 come between the wins and the losses. Set moves[0].size; it is taken as the
+ * size of every element. *count gets the number of legal moves even when that exceeds `capacity`,
+ * so a call with NULL and 0 asks for it. */
 CROSSDOT_API crossdot_status crossdot_moves(const crossdot_table* table, uint64_t position,
                                             crossdot_move* moves, size_t capacity, size_t* count);
 

@@ -17,6 +17,21 @@ constexpr ValueKind default_value(Family family) {
   return family == Family::mnk ? ValueKind::distance : ValueKind::outcome;
 }
 
+// An m,n,k position has X in its low half and O in its high half.
+constexpr Mask x_marks(uint64_t position) { return position & 0xffffffff; }
+constexpr Mask o_marks(uint64_t position) { return position >> 32; }
+constexpr uint64_t mnk_position(Mask xs, Mask os) { return xs | os << 32; }
+constexpr bool x_to_move(uint64_t position) { return std::popcount(position) % 2 == 0; }
+
+constexpr uint64_t start_position(Family family, int cells) {
+  return family == Family::mnk ? 0 : low_bits(cells);
+}
+
+// A move is the cells that it crosses out or marks.
+constexpr uint64_t after_move(Family family, uint64_t position, Mask move) {
+  return position ^ (family == Family::mnk && !x_to_move(position) ? mnk_position(0, move) : move);
+}
+
 }  // namespace crossdot
 
 namespace crossdot::format {
@@ -36,7 +51,7 @@ constexpr size_t kMaxText = 255;
 
 // X moves first, so X has the larger half of the marks. A block has every way to share them.
 constexpr int x_share(int marks) { return (marks + 1) / 2; }
-constexpr size_t mnk_block_size(int marks) { return binomial(marks, x_share(marks)); }
+constexpr size_t mnk_block_size(int marks) { return small_binomial(marks, x_share(marks)); }
 
 struct Description {
   struct Place {
@@ -68,6 +83,9 @@ struct Description {
   }
   // In a compact table, the fewest dots on the block cells of a position that this block keeps.
   int fewest_kept(uint64_t key) const { return solve_up_to + 1 - std::popcount(key); }
+
+  uint64_t start() const { return start_position(family, cells()); }
+  uint64_t after(uint64_t position, Mask move) const { return after_move(family, position, move); }
 
   int cells() const { return static_cast<int>(places.size()); }
   int symmetry_count() const { return static_cast<int>(symmetries.size() / places.size()); }

@@ -44,16 +44,20 @@ inline Permutation inverse(const Permutation& permutation) {
   return back;
 }
 
+template <class Count, int kMost>
 inline constexpr auto kPascal = [] {
-  std::array<std::array<uint64_t, 65>, 65> rows{};
-  for (int n = 0; n <= 64; ++n) {
+  std::array<std::array<Count, kMost + 1>, kMost + 1> rows{};
+  for (int n = 0; n <= kMost; ++n) {
     rows[n][0] = 1;
     for (int k = 1; k <= n; ++k) rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
   }
   return rows;
 }();
 
-constexpr uint64_t binomial(int n, int k) { return kPascal[n][k]; }
+constexpr uint64_t binomial(int n, int k) { return kPascal<uint64_t, 64>[n][k]; }
+
+// For the marks of k in a row. A program that only probes links this table alone, at 3 kB to 34.
+constexpr uint32_t small_binomial(int n, int k) { return kPascal<uint32_t, 25>[n][k]; }
 
 // Among the masks with `count` bits, the one that has `rank` smaller ones.
 constexpr Mask nth_combination(uint64_t rank, int count) {

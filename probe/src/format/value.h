@@ -24,6 +24,9 @@ struct Value {
   bool operator==(const Value&) const = default;
 };
 
+// What a source gives for a position that is out of its reach.
+inline constexpr Value kUnknown{0};
+
 constexpr Value grundy_value(int grundy) {
   return {grundy == 0 ? CROSSDOT_LOSS : CROSSDOT_WIN, CROSSDOT_NO_DISTANCE, grundy};
 }
@@ -42,6 +45,7 @@ constexpr crossdot_outcome opposite(crossdot_outcome outcome) {
 
 // For the player who makes a move, from the value of the position after it.
 constexpr Value value_of_move(Value after) {
+  if (after == kUnknown) return after;
   return {opposite(after.outcome),
           after.distance + (after.distance == CROSSDOT_NO_DISTANCE ? 0 : 1), after.grundy};
 }

@@ -110,6 +110,14 @@ Game make_game(Board board, Rules rules) {
   return game;
 }
 
+std::optional<Game> try_game(const Board& board, const Rules& rules) {
+  try {
+    if (board.size() <= format::kMaxCells) return make_game(board, rules);
+  } catch (const InputError&) {  // too many moves
+  }
+  return std::nullopt;
+}
+
 Game resolve_game(const std::optional<std::string>& board_text, const RuleOptions& options,
                   const std::function<Board(const std::string&)>& other_board) {
   const Preset& preset = find_preset(options);
@@ -154,6 +162,7 @@ format::Description describe(const Game& game) {
       d.pieces.push_back(converted<format::Description::Place>(piece.cells));
   }
   for (const Permutation& symmetry : game.symmetries) format::append(d.symmetries, symmetry);
+  d.slots = bits_of(game.board.full());
   d.masks = game.masks;
   d.game = game.rules.game;
   d.board = game.board.name;

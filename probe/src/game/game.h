@@ -17,13 +17,17 @@ struct Game {
 // The board must have 1 to 64 cells. Throws InputError if the rules give too many moves.
 Game make_game(Board board, Rules rules);
 
+// The same, but gives nothing for a board that is too large or has too many moves.
+std::optional<Game> try_game(const Board& board, const Rules& rules);
+
 // The game that BOARD and RULES of a command line name. Without a board, the preset's is taken.
 // Also throws InputError if there is no board, or the rules allow no move on it.
 // `other_board` gives the board for a text that find_board() does not know.
 Game resolve_game(const std::optional<std::string>& board, const RuleOptions& options,
                   const std::function<Board(const std::string&)>& other_board = nullptr);
 
-// A game as a table's header has it, with no layout yet, and back. A file's names may be any text.
+// A game as a table's header has it, with each cell in its own slot, and back. A file's names may
+// be any text.
 format::Description describe(const Game& game);
 Game game_of(const format::Description& description);
 

@@ -22,4 +22,15 @@ std::vector<Mask> legal_moves(const format::Description& game, uint64_t position
   return moves;
 }
 
+crossdot_outcome final_outcome(const format::Description& game, uint64_t position) {
+  if (game.family == Family::mnk && finished_line(game.masks, position) == 0) return CROSSDOT_DRAW;
+  return game.normal_play != 0 ? CROSSDOT_LOSS : CROSSDOT_WIN;
+}
+
+Mask live_dots(std::span<const Mask> moves, Mask position) {
+  Mask live = 0;
+  for (const Mask move : moves) live |= contains(position, move) ? move : 0;
+  return live;
+}
+
 }  // namespace crossdot

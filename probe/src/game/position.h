@@ -1,29 +1,20 @@
-// What a position and a move are in each family.
+// What the rules alone say of a position, in each family.
 #pragma once
 
 #include "format/description.h"
 
 namespace crossdot {
 
-// An m,n,k position has X in its low half and O in its high half.
-constexpr Mask x_marks(uint64_t position) { return position & 0xffffffff; }
-constexpr Mask o_marks(uint64_t position) { return position >> 32; }
-constexpr uint64_t mnk_position(Mask xs, Mask os) { return xs | os << 32; }
-constexpr bool x_to_move(uint64_t position) { return std::popcount(position) % 2 == 0; }
-
-constexpr uint64_t start_position(Family family, int cells) {
-  return family == Family::mnk ? 0 : low_bits(cells);
-}
-
-// A move is the cells that it crosses out or marks.
-constexpr uint64_t after_move(Family family, uint64_t position, Mask move) {
-  return position ^ (family == Family::mnk && !x_to_move(position) ? mnk_position(0, move) : move);
-}
-
 // The first of an m,n,k game's lines that either player holds, or 0.
 Mask finished_line(std::span<const Mask> lines, uint64_t position);
 
 // Ascending.
 std::vector<Mask> legal_moves(const format::Description& game, uint64_t position);
+
+// The outcome for the player whose turn it would be, in a position that has no move.
+crossdot_outcome final_outcome(const format::Description& game, uint64_t position);
+
+// The dots that one of these moves can take. No value depends on the others.
+Mask live_dots(std::span<const Mask> moves, Mask position);
 
 }  // namespace crossdot

@@ -1,30 +1,16 @@
-// The computer player, at each of its levels.
+// The computer player. docs/play.md defines its choice.
 #pragma once
 
-#include <random>
-
-#include "play/oracle.h"
+#include "play/sight.h"
 
 namespace crossdot {
 
-class Computer {
- public:
-  // Throws InputError unless the level is easy, medium, hard or perfect. A computer goes on where
-  // an earlier one stopped if it is told that one's drawn().
-  Computer(const std::string& level, uint64_t seed, uint64_t drawn = 0);
+struct Computer {
+  int sight;
+  uint64_t seed;
 
-  // The position must have a move.
-  crossdot_move choose(const Oracle& oracle, uint64_t position);
-
-  // How many random numbers it has used.
-  uint64_t drawn() const { return drawn_; }
-
- private:
-  uint64_t below(uint64_t count);
-
-  unsigned best_in_ten_ = 0;
-  std::mt19937_64 random_;
-  uint64_t drawn_;
+  // The position must have a move. Its value is unknown if the computer does not see it.
+  crossdot_move choose(const ValueSource& source, uint64_t position) const;
 };
 
 }  // namespace crossdot

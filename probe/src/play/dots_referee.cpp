@@ -99,7 +99,7 @@ class DotsReferee : public Referee {
       check_on_board(cell);
       mask |= dot_at(cell, position);
     }
-    const std::vector<Mask> legal = oracle.legal_moves(position);
+    const std::vector<Mask> legal = source->legal_moves(position);
     if (std::find(legal.begin(), legal.end(), mask) != legal.end()) return mask;
     throw why_illegal(cells);
   }

@@ -3,16 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "values/stored.h"
+
 namespace crossdot {
 namespace {
 
 // Works in slots, the order of cells in the file, and turns to cells only for what it lists.
 class Lister {
  public:
-  Lister(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+  Lister(const reader::Table& table, crossdot_outcome outcome, std::optional<int> dots,
          const std::function<void(uint64_t)>& visit)
-      : oracle_(oracle),
-        d_(oracle.description()),
+      : table_(table),
+        d_(table.description()),
         outcome_(outcome),
         dots_(dots),
         visit_(visit),
@@ -47,11 +49,11 @@ class Lister {
   }
 
   void list_block(Mask key) {
-    if (!oracle_.table().is_stored(key)) return;
+    if (!table_.is_stored(key)) return;
     const Mask outer = key << d_.block_cells;
     const std::vector<Permutation> copies = copies_of(outer);
     block_.resize(d_.block_bytes(key));
-    oracle_.table().read_block(key, block_);
+    table_.read_block(key, block_);
     if (d_.family == Family::mnk) return list_marks(key, copies);
 
     const auto list = [&](Mask index) {
@@ -76,7 +78,7 @@ class Lister {
     });
   }
 
-  const Oracle& oracle_;
+  const reader::Table& table_;
   const format::Description& d_;
   crossdot_outcome outcome_;
   std::optional<int> dots_;
@@ -87,27 +89,28 @@ class Lister {
 };
 
 // Where there are no whole blocks, each position is asked for.
-void list_by_probes(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
   constexpr size_t kBatch = 1 << 16;
   constexpr double kMostWork = 0x1p40;  // positions to solve: some minutes
-  const format::Description& d = oracle.description();
+  const format::Description& d = source.description();
   const int fewest = dots.value_or(0), most = dots.value_or(d.cells());
-  double work = 0;
+  double work = 0;  // none unless it is a compact table
   for (int count = fewest; count <= std::min(most, d.solve_up_to); ++count) {
     work += std::ldexp(binomial(d.cells(), count), count);
   }
-  if (work > kMostWork && d.cells() > oracle.solver()->most_dots()) {
+  if (work > kMostWork && Solution::bytes(d.cells()) > SpotSolver::kDefaultBytes) {
     throw Failure(
         CROSSDOT_NOT_FULL,
-        oracle.table().name() +
+        source.table()->name() +
             " is a compact table, and solving all of these positions would take too long");
   }
 
   std::vector<uint64_t> batch;
   const auto flush = [&] {
-    const std::vector<Value> values = oracle.values(batch);
+    const std::vector<Value> values = source.values(batch, Effort::full);
     for (size_t i = 0; i < batch.size(); ++i) {
+      require(values[i] != kUnknown, CROSSDOT_UNKNOWN);
       if (values[i].outcome == outcome) visit(batch[i]);
     }
     batch.clear();
@@ -123,17 +126,18 @@ void list_by_probes(const Oracle& oracle, crossdot_outcome outcome, std::optiona
 
 }  // namespace
 
-void list_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+void list_positions(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
-  if (!may_have(oracle, outcome, dots)) return;
-  if (oracle.description().is_compact()) return list_by_probes(oracle, outcome, dots, visit);
-  Lister(oracle, outcome, dots, visit).run();
+  if (!may_have(source, outcome, dots)) return;
+  if (source.table() == nullptr || source.description().is_compact())
+    return list_by_probes(source, outcome, dots, visit);
+  Lister(*source.table(), outcome, dots, visit).run();
 }
 
-bool may_have(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots) {
-  const crossdot_info& info = oracle.table().info();
-  if (dots && *dots > info.cells) return false;
-  if (info.positions == 0) return true;
+bool may_have(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots) {
+  if (dots && *dots > source.description().cells()) return false;
+  if (source.table() == nullptr) return true;
+  const crossdot_info& info = source.table()->info();
   if (outcome == CROSSDOT_WIN) return (dots ? info.wins_by_dots[*dots] : info.wins) != 0;
   if (outcome == CROSSDOT_LOSS) return (dots ? info.losses_by_dots[*dots] : info.losses) != 0;
   return (dots ? info.draws_by_dots[*dots] : info.draws) != 0;

@@ -3,17 +3,17 @@
 
 #include <functional>
 
-#include "play/oracle.h"
+#include "values/source.h"
 
 namespace crossdot {
 
 // Visits each position once, symmetric ones too, in the order of the table's blocks. With `dots`
 // (marks, in an m,n,k game) it reads only the blocks that can hold such a position. Throws
 // CROSSDOT_NOT_FULL if a compact table would have to solve for long.
-void list_positions(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots,
+void list_positions(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit);
 
 // False if the table's counts rule them out. A game with no table has no counts.
-bool may_have(const Oracle& oracle, crossdot_outcome outcome, std::optional<int> dots);
+bool may_have(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots);
 
 }  // namespace crossdot

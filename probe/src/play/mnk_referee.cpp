@@ -58,7 +58,7 @@ class MnkReferee : public Referee {
   }
 
   std::string ending(uint64_t position) const override {
-    const Mask line = finished_line(oracle.description().masks, position);
+    const Mask line = finished_line(source->description().masks, position);
     if (line == 0) return "The board is full.";
     return (x_to_move(position) ? "O has the line " : "X has the line ") + move_name(board, line) +
            ".";

@@ -6,12 +6,20 @@
 #include <unordered_set>
 
 #include "game/game.h"
+#include "game/notation.h"
 #include "game/own_moves.h"
 #include "game/symmetry.h"
 #include "play/list.h"
+#include "play/sight.h"
+#include "reader/table.h"
 
 namespace crossdot {
 namespace {
+
+constexpr size_t kHardest = std::size(kGrades) - 1;
+
+// With this many dots more than a sight, a fair share of the puzzles needs about that sight.
+constexpr int kDotsPastSight = 2;
 
 // The numbers from 0 to `last` in a random order that takes no memory. So the search tries no
 // position twice, and knows when it has tried them all.
@@ -73,37 +81,67 @@ size_t hash_of(const std::vector<int64_t>& pattern) {
 }
 
 // False if the rules or the table's counts rule out a win at this distance.
-bool may_win_in(const Oracle& oracle, int distance) {
-  const crossdot_info& info = oracle.table().info();
-  return distance <= info.cells &&
-         numbered_value(ValueKind::distance, info.normal_play != 0, distance).outcome ==
-             CROSSDOT_WIN &&
-         (info.positions_by_value == nullptr || info.positions_by_value[distance] != 0);
+bool may_win_in(const ValueSource& source, int distance) {
+  const format::Description& game = source.description();
+  const uint64_t* counts =
+      source.table() != nullptr ? source.table()->info().positions_by_value : nullptr;
+  return distance <= game.cells() &&
+         numbered_value(game.value, game.normal_play != 0, distance).outcome == CROSSDOT_WIN &&
+         (counts == nullptr || counts[distance] != 0);
 }
 
-std::optional<crossdot_move> only_winning_move(const Oracle& oracle, Mask position) {
-  const std::vector<crossdot_move> moves = oracle.moves(position);
-  const auto wins = [&](size_t i) { return i < moves.size() && moves[i].outcome == CROSSDOT_WIN; };
-  return wins(0) && !wins(1) ? std::optional(moves[0]) : std::nullopt;
+// The index of a difficulty among kGrades.
+size_t grade_of(const std::string& difficulty) {
+  const auto* found = std::find(std::begin(kGrades), std::end(kGrades), difficulty);
+  if (found != std::end(kGrades)) return found - kGrades;
+  throw InputError("--difficulty is easy, medium or hard, not " + quote(difficulty));
+}
+
+// The grade of the least sight that sees the win, or sees all other moves lose.
+size_t grade_of(const ValueSource& source, const Puzzle& puzzle) {
+  int win = 0, others = 0;
+  for (const SeenMove& seen : seen_moves(source, puzzle.position, -1)) {
+    int& need = seen.move.mask == puzzle.solution.mask ? win : others;
+    need = std::max(need, seen.need);
+  }
+  const format::Description& game = source.description();
+  size_t grade = 0;
+  while (grade < kHardest &&
+         std::min(win, others) > sight_of_grade(grade, game.family, game.cells()))
+    ++grade;
+  return grade;
+}
+
+std::optional<crossdot_move> only_winning_move(const ValueSource& source, Mask position) {
+  const std::vector<crossdot_move> moves = ranked_moves(source, position, Effort::quick);
+  const bool is_only = !moves.empty() && moves[0].outcome == CROSSDOT_WIN &&
+                       (moves.size() == 1 || moves[1].outcome == CROSSDOT_LOSS);
+  return is_only ? std::optional(moves[0]) : std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Puzzle> find_puzzles(const Oracle& oracle, const PuzzleWish& wish,
+std::vector<Puzzle> find_puzzles(const ValueSource& source, const PuzzleWish& wish,
                                  const std::function<void(double)>& progress) {
-  if (!may_have(oracle, CROSSDOT_WIN, wish.dots)) return {};
-  require(!wish.distance || oracle.description().value == ValueKind::distance,
-          CROSSDOT_BAD_ARGUMENT);
-  if (wish.distance && !may_win_in(oracle, *wish.distance)) return {};
-  const Game game = game_of(oracle.description());
+  const Game game = game_of(source.description());
+  if (game.rules.family != Family::dots)
+    throw InputError("puzzles are for dot games, not k in a row");
+  if (wish.distance && game.rules.value != ValueKind::distance)
+    throw InputError("puzzles at a distance need a table that has distances");
   const int cells = game.board.size();
-  const uint64_t last = wish.dots ? binomial(cells, *wish.dots) - 1 : game.board.full();
+  const size_t grade = wish.difficulty ? grade_of(*wish.difficulty) : kHardest;
+  std::optional<int> dots = wish.dots;
+  if (!dots && (wish.difficulty || !source.knows_all()))
+    dots = std::min(cells, sight_of_grade(grade, game.rules.family, cells) + kDotsPastSight);
+  if (!may_have(source, CROSSDOT_WIN, dots)) return {};
+  if (wish.distance && !may_win_in(source, *wish.distance)) return {};
+  const uint64_t last = dots ? binomial(cells, *dots) - 1 : game.board.full();
   std::mt19937_64 random(wish.seed);
   const Shuffle shuffle(last, random);
 
   const auto is_as_far = [&](Mask position) {
     return !wish.distance || (std::popcount(position) >= *wish.distance &&
-                              oracle.value(position).distance == *wish.distance);
+                              source.value(position).distance == *wish.distance);
   };
   std::unordered_set<size_t> patterns;
   const auto is_new = [&](Mask position) {
@@ -112,12 +150,14 @@ std::vector<Puzzle> find_puzzles(const Oracle& oracle, const PuzzleWish& wish,
 
   std::vector<Puzzle> puzzles;
   for (uint64_t tried = 0; puzzles.size() < wish.count; ++tried) {
-    const Mask smallest = wish.dots ? nth_combination(shuffle(tried), *wish.dots) : shuffle(tried);
-    if (is_smallest_image(game.symmetries, Family::dots, smallest)) {
+    const Mask smallest = dots ? nth_combination(shuffle(tried), *dots) : shuffle(tried);
+    if (is_smallest_image(game.symmetries, game.rules.family, smallest)) {
       // Smallest images crowd their dots at the top, so show any image.
       const Mask position = permute(game.symmetries[random() % game.symmetries.size()], smallest);
-      const auto move = is_as_far(position) ? only_winning_move(oracle, position) : std::nullopt;
-      if (move && is_new(position)) puzzles.push_back({position, *move});
+      const auto move = is_as_far(position) ? only_winning_move(source, position) : std::nullopt;
+      const bool is_as_hard =
+          move && (!wish.difficulty || grade_of(source, {position, *move}) == grade);
+      if (is_as_hard && is_new(position)) puzzles.push_back({position, *move});
       progress(std::max(static_cast<double>(tried) / (static_cast<double>(last) + 1),
                         static_cast<double>(puzzles.size()) / static_cast<double>(wish.count)));
     }

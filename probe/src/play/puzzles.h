@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "play/oracle.h"
+#include "values/source.h"
 
 namespace crossdot {
 
@@ -18,12 +18,13 @@ struct PuzzleWish {
   uint64_t seed = 0;
   bool distinct = false;          // no two are the same pattern, shifted or turned
   std::optional<int> distance{};  // of the win; the table must have distances
+  std::optional<std::string> difficulty{};
 };
 
 // No two are images under a symmetry of the board. Gives fewer than wished only if there are no
 // more. The choice depends on the game and the wish alone, not on how the table is stored.
 // `progress` is told the share of the search that is done.
-std::vector<Puzzle> find_puzzles(const Oracle& oracle, const PuzzleWish& wish,
+std::vector<Puzzle> find_puzzles(const ValueSource& source, const PuzzleWish& wish,
                                  const std::function<void(double)>& progress);
 
 }  // namespace crossdot

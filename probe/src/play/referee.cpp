@@ -6,20 +6,20 @@
 namespace crossdot {
 namespace {
 
-void refuse_if_over(const Oracle& oracle, uint64_t position) {
-  if (oracle.legal_moves(position).empty())
+void refuse_if_over(const ValueSource& source, uint64_t position) {
+  if (source.legal_moves(position).empty())
     throw IllegalMove(CROSSDOT_REASON_GAME_OVER, "the game is over");
 }
 
 }  // namespace
 
 Mask Referee::read_move(const std::string& text, uint64_t position) const {
-  refuse_if_over(oracle, position);
+  refuse_if_over(*source, position);
   return read_legal_move(text, position);
 }
 
 void Referee::check_move(Mask move, uint64_t position) const {
-  refuse_if_over(oracle, position);
+  refuse_if_over(*source, position);
   if (move == 0) throw IllegalMove(CROSSDOT_REASON_NOT_A_MOVE, "the move has no cell");
   if (!contains(board.full(), move))
     throw IllegalMove(CROSSDOT_REASON_OUTSIDE, hex_name(move) + " has bits outside the board");
@@ -30,9 +30,9 @@ void Referee::check_move(Mask move, uint64_t position) const {
   read_legal_move(move_name(board, move), position);
 }
 
-std::optional<crossdot_outcome> result_of(const Oracle& oracle, uint64_t position) {
-  if (!oracle.legal_moves(position).empty()) return std::nullopt;
-  return oracle.value(position).outcome;
+std::optional<crossdot_outcome> result_of(const ValueSource& source, uint64_t position) {
+  if (!source.legal_moves(position).empty()) return std::nullopt;
+  return final_outcome(source.description(), position);
 }
 
 }  // namespace crossdot

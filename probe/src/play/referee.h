@@ -5,16 +5,14 @@
 #include <crossdot/play.h>
 
 #include "game/drawing.h"
-#include "play/oracle.h"
+#include "values/source.h"
 
 namespace crossdot {
 
 class IllegalMove : public InputError {
  public:
   IllegalMove(crossdot_reason why, const std::string& text, Cell blamed = {-1, -1})
-      : InputError(text), reason(why), cell(blamed) {
-    status = CROSSDOT_ILLEGAL_MOVE;
-  }
+      : InputError(CROSSDOT_ILLEGAL_MOVE, text), reason(why), cell(blamed) {}
 
   crossdot_reason reason;
   Cell cell;
@@ -25,7 +23,7 @@ struct Setup {
   Rules rules;
   Drawing frame;  // the size and the holes of the board as it is drawn
   uint64_t start;
-  Oracle oracle;
+  SourcePtr source;
 };
 
 class Referee : public Setup {
@@ -56,7 +54,7 @@ class Referee : public Setup {
 };
 
 // For the player to move, or nothing while the game goes on.
-std::optional<crossdot_outcome> result_of(const Oracle& oracle, uint64_t position);
+std::optional<crossdot_outcome> result_of(const ValueSource& source, uint64_t position);
 
 std::unique_ptr<Referee> dots_referee(Setup setup);
 std::unique_ptr<Referee> mnk_referee(Setup setup);

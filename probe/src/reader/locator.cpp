@@ -81,7 +81,7 @@ Location Locator::locate_marks(uint64_t position) const {
   uint64_t index = 0;
   int taken = 0;
   for (uint64_t rest = image(symmetry, x); rest != 0; rest &= rest - 1) {
-    index += binomial(std::popcount(key & low_bits(std::countr_zero(rest))), ++taken);
+    index += small_binomial(std::popcount(key & low_bits(std::countr_zero(rest))), ++taken);
   }
   return {key, static_cast<uint32_t>(index)};
 }

@@ -24,9 +24,9 @@ uint64_t sum(const std::vector<uint64_t>& counts) {
   return std::accumulate(counts.begin(), counts.end(), uint64_t{0});
 }
 
-crossdot_info info_of(const TableFile& file) {
-  const format::Description& d = file.description();
-  const format::Summary& summary = file.summary();
+}  // namespace
+
+crossdot_info info_of(const format::Description& d, const format::Summary& summary) {
   const format::Counts& counts = summary.counts;
   return {.size = sizeof(crossdot_info),
           .game = d.game.c_str(),
@@ -63,12 +63,10 @@ crossdot_info info_of(const TableFile& file) {
           .positions_by_value = counts.by_value.empty() ? nullptr : counts.by_value.data()};
 }
 
-}  // namespace
-
 Table::Table(Source source, std::string name, const Options& options)
     : name_(std::move(name)),
       file_(named(name_, [&] { return TableFile(std::move(source)); })),
-      info_(info_of(file_)),
+      info_(info_of(description(), file_.summary())),
       locator_(description()),
       cache_(options.preload ? 0 : options.cache_bytes, description(), file_.summary()) {
   if (!options.preload) return;
@@ -82,13 +80,6 @@ Table::Table(Source source, std::string name, const Options& options)
   file_.close();
   closed_ = true;
 }
-
-Table::Table(format::Description description)
-    : file_(std::move(description)),
-      info_(info_of(file_)),
-      locator_(file_.description()),
-      closed_(true),
-      cache_(0, file_.description(), file_.summary()) {}
 
 Table::Table(const std::string& path, const Options& options)
     : Table(named(path, [&] { return Source::file(path.c_str()); }), path, options) {}
@@ -164,12 +155,13 @@ uint8_t Table::fetch_byte(Location at) const {
 
 // The first free workspace, so that no more are made than there were threads at one time.
 Table::Lease Table::lease() const {
-  for (Workspace& workspace : workspaces_) {
+  std::array<Workspace, kWorkspaces>& workspaces = workspaces_.get();
+  for (Workspace& workspace : workspaces) {
     std::unique_lock lock(workspace.mutex, std::try_to_lock);
     if (lock.owns_lock()) return {std::move(lock), workspace};
   }
   const size_t own = std::hash<std::thread::id>{}(std::this_thread::get_id()) % kWorkspaces;
-  return {std::unique_lock(workspaces_[own].mutex), workspaces_[own]};
+  return {std::unique_lock(workspaces[own].mutex), workspaces[own]};
 }
 
 void Table::decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const {

@@ -8,6 +8,7 @@
 #include "reader/block_cache.h"
 #include "reader/locator.h"
 #include "reader/preloaded.h"
+#include "system/per_process.h"
 
 namespace crossdot::reader {
 
@@ -16,13 +17,14 @@ struct Options {
   bool preload = false;
 };
 
+// It points into both.
+crossdot_info info_of(const format::Description& d, const format::Summary& summary);
+
 // A Failure in any of its calls starts with the table's name.
 class Table {
  public:
   Table(Source source, std::string name, const Options& options);
   explicit Table(const std::string& path, const Options& options = {});
-  // One that keeps no position.
-  explicit Table(format::Description description);
 
   const std::string& name() const { return name_; }
   const format::Description& description() const { return file_.description(); }
@@ -86,7 +88,7 @@ class Table {
   bool closed_ = false;
   std::exception_ptr fault_;
   mutable BlockCache cache_;
-  mutable std::array<Workspace, kWorkspaces> workspaces_;
+  PerProcess<std::array<Workspace, kWorkspaces>> workspaces_;
 };
 
 }  // namespace crossdot::reader

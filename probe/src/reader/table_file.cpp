@@ -34,11 +34,6 @@ TableFile::TableFile(Source source) : container_{std::move(source), {}} {
   require(summary_.decoded_bytes / std::max<size_t>(d.max_block_bytes(), 1) <= summary_.blocks);
 }
 
-TableFile::TableFile(format::Description description)
-    : container_{Source::memory({}), std::move(description)} {
-  summary_.counts = format::Counts(container_.description.cells());
-}
-
 DirectoryEntry TableFile::directory_entry(uint64_t page) const {
   std::array<uint8_t, kDirectoryEntrySize> record{};
   container_.source.read(directory_start_ + page * record.size(), record);

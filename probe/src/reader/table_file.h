@@ -10,9 +10,6 @@ class TableFile {
   // Reads the two ends of the file, whatever its size.
   explicit TableFile(Source source);
 
-  // With nothing stored, not even counts.
-  explicit TableFile(format::Description description);
-
   // Lets go of the source. Nothing can be read after that.
   void close() { container_.source = Source::memory({}); }
 

@@ -5,6 +5,7 @@
 
 #include "format/mask.h"
 #include "format/value.h"
+#include "system/large_buffer.h"
 
 namespace crossdot {
 
@@ -26,7 +27,7 @@ class Solution {
   Value value(Mask position) const;
 
  private:
-  using Plane = std::vector<uint64_t>;
+  using Plane = std::vector<uint64_t, LargeAllocator<uint64_t>>;
 
   void solve_grundy(std::span<const Mask> moves, Plane stuck);
   void solve_distances(std::span<const Mask> moves, Plane stuck);

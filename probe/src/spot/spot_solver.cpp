@@ -28,9 +28,10 @@ std::vector<Value> SpotSolver::values(std::span<const Mask> positions) {
   std::vector<Value> values(positions.size());
   std::vector<size_t> unknown;
   {
-    const std::lock_guard lock(mutex_);
+    Shared& shared = shared_.get();
+    const std::lock_guard lock(shared.mutex);
     for (size_t i = 0; i < positions.size(); ++i) {
-      if (const Solution* solution = find(positions[i])) {
+      if (const Solution* solution = shared.find(positions[i])) {
         values[i] = solution->value(positions[i]);
       } else {
         unknown.push_back(i);
@@ -38,30 +39,38 @@ std::vector<Value> SpotSolver::values(std::span<const Mask> positions) {
     }
   }
   if (unknown.empty()) return values;
-  for (const Task& task : plan(positions, std::move(unknown))) run(task, positions, values);
+  for (const Task& task : plan(positions, std::move(unknown))) {
+    run({task.dots, [&](const Solution& solution) {
+           for (const size_t place : task.places) values[place] = solution.value(positions[place]);
+         }});
+  }
   return values;
 }
 
 uint64_t SpotSolver::solved() const {
-  const std::lock_guard lock(mutex_);
-  return solved_;
+  const std::lock_guard lock(shared_.get().mutex);
+  return shared_.get().solved;
 }
 
-const Solution* SpotSolver::find(Mask position) {
-  const auto found = std::find_if(kept_.begin(), kept_.end(), [&](const Solution& solution) {
+const Solution* SpotSolver::Shared::find(Mask position) {
+  const auto found = std::find_if(kept.begin(), kept.end(), [&](const Solution& solution) {
     return contains(solution.dots(), position);
   });
-  if (found == kept_.end()) return nullptr;
-  kept_.splice(kept_.begin(), kept_, found);
+  if (found == kept.end()) return nullptr;
+  kept.splice(kept.begin(), kept, found);
   return &*found;
+}
+
+void SpotSolver::Shared::wake_first() const {
+  if (!queue.empty()) queue.front()->turn.notify_one();
 }
 
 // The position with the most dots is solved first, and answers its subsets among the others. But
 // one solve of all their dots may be cheaper, as it is for the successors of a position.
 std::vector<SpotSolver::Task> SpotSolver::plan(std::span<const Mask> positions,
                                                std::vector<size_t> places) const {
-  std::stable_sort(places.begin(), places.end(), [&](size_t a, size_t b) {
-    return std::popcount(positions[a]) > std::popcount(positions[b]);
+  std::sort(places.begin(), places.end(), [&](size_t a, size_t b) {
+    return std::pair(std::popcount(positions[b]), a) < std::pair(std::popcount(positions[a]), b);
   });
   std::vector<Task> tasks;
   std::vector<bool> taken(places.size());
@@ -88,41 +97,52 @@ std::vector<SpotSolver::Task> SpotSolver::plan(std::span<const Mask> positions,
   return tasks;
 }
 
-void SpotSolver::run(const Task& task, std::span<const Mask> positions, std::span<Value> values) {
-  const size_t bytes = bytes_of(task.dots);
-  std::unique_lock lock(mutex_);
-  const Solution* solution = find(task.dots);
-  for (; solution == nullptr && (bytes > max_bytes_ - bytes_ || kept_.size() >= kMaxKept);
-       solution = find(task.dots)) {
-    if (kept_.empty()) {
-      finished_.wait(lock);
-    } else {
-      bytes_ -= bytes_of(kept_.back().dots());
-      kept_.pop_back();
-    }
-  }
+void SpotSolver::run(Waiter waiter) {
+  Shared& shared = shared_.get();
+  std::unique_lock lock(shared.mutex);
+  if (const Solution* solution = shared.find(waiter.dots)) return waiter.answer(*solution);
+  const size_t bytes = bytes_of(waiter.dots);
+  const auto place = shared.queue.insert(shared.queue.end(), &waiter);
+  waiter.turn.wait(lock, [&] {
+    return waiter.answered ||
+           (shared.queue.front() == &waiter && bytes <= max_bytes_ - shared.solving_bytes);
+  });
+  shared.queue.erase(place);
+  shared.wake_first();
+  if (waiter.answered) return;
 
-  if (solution == nullptr) {
-    bytes_ += bytes;
-    lock.unlock();
-    std::list<Solution> fresh;
-    std::exception_ptr error;
-    try {
-      fresh.emplace_back(game_.masks, game_.normal_play != 0, task.dots, game_.value);
-    } catch (...) {
-      error = std::current_exception();
-    }
-    lock.lock();
-    finished_.notify_all();
-    if (error) {
-      bytes_ -= bytes;
-      std::rethrow_exception(error);
-    }
-    solved_ += cost(task.dots);
-    kept_.splice(kept_.begin(), fresh);
-    solution = &kept_.front();
+  shared.solving_bytes += bytes;
+  while (shared.kept_bytes > max_bytes_ - shared.solving_bytes) forget_oldest(shared);
+  lock.unlock();
+  std::list<Solution> fresh;
+  std::exception_ptr error;
+  try {
+    waiter.answer(
+        fresh.emplace_back(game_.masks, game_.normal_play != 0, waiter.dots, game_.value));
+  } catch (...) {
+    error = std::current_exception();
   }
-  for (const size_t place : task.places) values[place] = solution->value(positions[place]);
+  lock.lock();
+  shared.solving_bytes -= bytes;
+  shared.wake_first();
+  if (error) std::rethrow_exception(error);
+
+  // Before the next solve can push this one out.
+  for (Waiter* other : shared.queue) {
+    if (other->answered || !contains(waiter.dots, other->dots)) continue;
+    other->answer(fresh.front());
+    other->answered = true;
+    other->turn.notify_one();
+  }
+  shared.solved += cost(waiter.dots);
+  shared.kept_bytes += bytes;
+  shared.kept.splice(shared.kept.begin(), fresh);
+  if (shared.kept.size() > kMaxKept) forget_oldest(shared);
+}
+
+void SpotSolver::forget_oldest(Shared& shared) const {
+  shared.kept_bytes -= bytes_of(shared.kept.back().dots());
+  shared.kept.pop_back();
 }
 
 }  // namespace crossdot

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <list>
 #include <mutex>
 
 #include "format/description.h"
 #include "spot/solution.h"
+#include "system/per_process.h"
 
 namespace crossdot {
 
@@ -37,20 +39,34 @@ class SpotSolver {
     std::vector<size_t> places;
   };
 
+  // A thread that waits for room. Another's solve may answer it first.
+  struct Waiter {
+    Mask dots;
+    std::function<void(const Solution&)> answer;
+    bool answered = false;
+    std::condition_variable turn{};
+  };
+
+  struct Shared {
+    std::mutex mutex;
+    std::list<Solution> kept;  // the one used last comes first
+    std::list<Waiter*> queue;  // in the order of arrival, so that small solves starve no large one
+    size_t kept_bytes = 0, solving_bytes = 0;
+    uint64_t solved = 0;
+
+    const Solution* find(Mask position);
+    void wake_first() const;
+  };
+
   uint64_t bytes_of(Mask dots) const { return Solution::bytes(std::popcount(dots), game_.value); }
-  const Solution* find(Mask position);
   std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
-  void run(const Task& task, std::span<const Mask> positions, std::span<Value> values);
+  void run(Waiter waiter);
+  void forget_oldest(Shared& shared) const;
 
   const format::Description& game_;
   size_t max_bytes_;
   int most_dots_ = 0;
-
-  mutable std::mutex mutex_;
-  std::condition_variable finished_;
-  std::list<Solution> kept_;  // the one used last comes first
-  size_t bytes_ = 0;          // of those, and of the solves under way
-  uint64_t solved_ = 0;
+  PerProcess<Shared> shared_;
 };
 
 }  // namespace crossdot

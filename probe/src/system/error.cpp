@@ -26,7 +26,8 @@ const char* crossdot_status_text(crossdot_status status) {
       "this needs a full table, not a compact one",
       "the move is not legal",
       "the board is too large",
+      "the value is not known within the effort allowed",
   };
-  static_assert(std::size(kTexts) == CROSSDOT_TOO_LARGE + 1);
-  return status >= 0 && status <= CROSSDOT_TOO_LARGE ? kTexts[status] : "unknown status";
+  static_assert(std::size(kTexts) == CROSSDOT_UNKNOWN + 1);
+  return status >= 0 && status <= CROSSDOT_UNKNOWN ? kTexts[status] : "unknown status";
 }

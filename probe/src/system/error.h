@@ -1,4 +1,4 @@
-// How errors travel. api.cpp turns them into statuses, and the tools into exit codes.
+// How errors travel. api/handle.h turns them into statuses, and the tools into exit codes.
 #pragma once
 
 #include <crossdot/probe.h>
@@ -12,8 +12,8 @@ namespace crossdot {
 class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-  explicit InputError(crossdot_status cause)
-      : runtime_error(crossdot_status_text(cause)), status(cause) {}
+  InputError(crossdot_status cause, const std::string& text) : runtime_error(text), status(cause) {}
+  explicit InputError(crossdot_status cause) : InputError(cause, crossdot_status_text(cause)) {}
 
   crossdot_status status = CROSSDOT_BAD_ARGUMENT;
 };

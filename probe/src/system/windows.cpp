@@ -1,4 +1,4 @@
-// File and LargeBuffer for Windows.
+// The files, memory and processes of Windows.
 #ifdef _WIN32
 #ifndef NOMINMAX
 #define NOMINMAX
@@ -16,6 +16,7 @@
 #include "system/error.h"
 #include "system/file.h"
 #include "system/large_buffer.h"
+#include "system/per_process.h"
 
 namespace crossdot {
 namespace {
@@ -92,14 +93,16 @@ void File::read(uint64_t offset, std::span<uint8_t> into) const {
 // Windows takes such advice only for mapped files.
 void File::prefetch(uint64_t /*begin*/, uint64_t /*end*/) const {}
 
-LargeBuffer::LargeBuffer(uint64_t size) : size_(static_cast<size_t>(std::max<uint64_t>(size, 1))) {
+void* map_memory(uint64_t size) {
   if (size > SIZE_MAX) throw std::bad_alloc();
-  data_ = static_cast<uint8_t*>(
-      ::VirtualAlloc(nullptr, size_, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE));
-  if (data_ == nullptr) throw std::bad_alloc();
+  void* memory = ::VirtualAlloc(nullptr, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+  if (memory == nullptr) throw std::bad_alloc();
+  return memory;
 }
 
-LargeBuffer::~LargeBuffer() { ::VirtualFree(data_, 0, MEM_RELEASE); }
+void unmap_memory(void* memory, size_t /*size*/) { ::VirtualFree(memory, 0, MEM_RELEASE); }
+
+unsigned fork_count() { return 0; }
 
 }  // namespace crossdot
 #endif

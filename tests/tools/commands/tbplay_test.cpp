@@ -131,6 +131,13 @@ TEST(Tbplay, ASeedRepeatsAGame) {
   EXPECT_NE(play(easy + "1", ""), play(easy + "2", ""));
 }
 
+TEST(Tbplay, PlaysAWholeGameOn8x8AndSaysWhatItKnows) {
+  expect_in_order(play("--board 8x8 --first computer --second computer --seed 1", ""),
+                  {"It cannot tell the outcome yet.", "It plays exactly from move ", " wins."});
+  expect_in_order(play("--board 8x8 --level 14", "hint\na1-h8\n"),
+                  {"Hint: the outcome is not known yet", "The computer plays"});
+}
+
 TEST(Tbplay, PlaysTicTacToe) {
   expect_in_order(
       play("--game tic-tac-toe --first human --second human",
@@ -152,7 +159,7 @@ TEST(Tbplay, RefusesABadStart) {
   } refusals[] = {
       {"", 2, "tbplay --board 4x4"},
       {"--first robot", 2, "human or computer"},
-      {"--level 3", 2, "easy, medium, hard or perfect"},
+      {"--level expert", 2, "easy, medium, hard, perfect or a number"},
       {"--seed x", 2, "whole number"},
       {"0x10000", 2, "--board 5x5"},
       {"0", 2, "already over"},
@@ -166,7 +173,7 @@ TEST(Tbplay, RefusesABadStart) {
       {"--game tic-tac-toe XX./.../...", 2, "2 X and 0 O"},
       {"--game tic-tac-toe --normal", 2, "is for dot games"},
       {"--file missing.txt", 1, "cannot read missing.txt"},
-      {"--board 7x6", 1, "tbgen 7x6"},
+      {"--heaps 33,33", 2, "at most 64"},
       {"--board 4x4 --game mnk --k 4", 1, "tbgen 4x4 --game mnk --k 4"},
   };
   for (const auto& refusal : refusals) {

@@ -7,10 +7,9 @@
 #include <random>
 
 #include "game/symmetry.h"
-#include "play/fit.h"
 #include "support/games.h"
 #include "support/process.h"
-#include "system/error.h"
+#include "values/fitted.h"
 
 namespace crossdot::test {
 namespace {
@@ -53,11 +52,13 @@ Board turned_at_random(Board board, std::mt19937& random) {
   return board;
 }
 
-auto facts_of(const std::vector<crossdot_move>& moves) {
+// Their bits are those of `dots`, from the lowest.
+auto facts_of(const std::vector<crossdot_move>& moves, Mask dots = ~Mask{0}) {
   std::vector<std::tuple<Mask, Mask, int>> facts;
   facts.reserve(moves.size());
   for (const crossdot_move& move : moves)
-    facts.emplace_back(move.mask, move.position, move.outcome);
+    facts.emplace_back(permute(bits_of(dots), move.mask), permute(bits_of(dots), move.position),
+                       move.outcome);
   return facts;
 }
 
@@ -72,25 +73,32 @@ TEST(Which, FittedAndSolvedDotsEqualATableOfTheUsersBoard) {
     const Sandbox box;
     write_table(box.path("stored.cdtb"), make_game(stored, rules));
     const Board board = turned_at_random(stored, random);
-    const Oracle twin = oracle_of(generate_in_memory(make_game(board, rules)));
+    const SourcePtr twin = source_of(generate_in_memory(make_game(board, rules)));
     Which with_table({{}, {}, options}, {box.path()});
     Which without({{}, {}, options}, {});
 
     for (const Mask dots : {Mask{0}, board.full(), random() & board.full()}) {
       for (Which* which : {&with_table, &without}) {
         SCOPED_TRACE(testing::Message() << "round " << round << ", dots " << dots);
-        const Oracle oracle = which->oracle(board, dots);
+        const Part part = which->sources(board, dots, Scope::board).at(0);
+        const ValueSource& source = *part.source;
         if (which == &with_table && dots == board.full()) {
-          ++(oracle.table().name().ends_with("stored.cdtb") ? fitted : solved);
+          const SourcePtr spot = pick_source(make_game(board, rules));
+          const ValueSource& solving = *spot;
+          ++(typeid(source) == typeid(solving) ? solved : fitted);
         }
-        for (const Mask position : {dots, dots & random()}) {
-          ASSERT_EQ(oracle.value(position).outcome, twin.value(position).outcome);
-          ASSERT_EQ(oracle.values({&position, 1}).at(0).outcome, twin.value(position).outcome);
-          ASSERT_EQ(facts_of(oracle.moves(position)), facts_of(twin.moves(position)));
-          const auto best = oracle.best_move(position);
-          ASSERT_EQ(best.has_value(), twin.best_move(position).has_value());
+        for (const Mask own : {part.position, part.position & random()}) {
+          const Mask position = permute(bits_of(dots), own);
+          ASSERT_EQ(source.value(own).outcome, twin->value(position).outcome);
+          ASSERT_EQ(source.values({&own, 1}, Effort::full).at(0).outcome,
+                    twin->value(position).outcome);
+          ASSERT_EQ(facts_of(ranked_moves(source, own), dots),
+                    facts_of(ranked_moves(*twin, position)));
+          const auto best = best_move(source, own);
+          ASSERT_EQ(best.has_value(), best_move(*twin, position).has_value());
           if (best) {
-            ASSERT_THAT(facts_of(twin.moves(position)), testing::Contains(facts_of({*best})[0]));
+            ASSERT_THAT(facts_of(ranked_moves(*twin, position)),
+                        testing::Contains(facts_of({*best}, dots)[0]));
           }
         }
       }
@@ -112,9 +120,10 @@ TEST(Which, TurnsOnlyWhereTheMovesStayTheSame) {
   EXPECT_FALSE(fits("tactix", "4x4", "5x3"));
 }
 
-TEST(Which, RefusesDotsThatTheOracleWasNotMadeFor) {
+TEST(Which, RefusesDotsThatTheSourceWasNotMadeFor) {
   Which which({}, {});
-  EXPECT_THROW(which.oracle(rectangle(3, 3), 0b11).value(0b100), InputError);
+  EXPECT_THROW(which.sources(rectangle(3, 3), 0b11, Scope::board)[0].source->value(0b100),
+               InputError);
 }
 
 TEST(Which, TrustsHeadersAndNotNames) {
@@ -125,7 +134,7 @@ TEST(Which, TrustsHeadersAndNotNames) {
   write_table(box.path("a.cdtb"), resolve_game("3x3", game_options("tactix")));
   write_file(box.path("b.cdtb"), "broken");
   write_table(box.path("c.cdtb"), resolve_game("3x3", {}));
-  EXPECT_EQ(Which(on_board("3x3"), {box.path()}).table().table().name(), box.path("c.cdtb"));
+  EXPECT_EQ(Which(on_board("3x3"), {box.path()}).table()->table()->name(), box.path("c.cdtb"));
 }
 
 TEST(Which, TakesTheDefaultNameFirstAndThenTheFoldersInOrder) {
@@ -133,8 +142,8 @@ TEST(Which, TakesTheDefaultNameFirstAndThenTheFoldersInOrder) {
   const auto found = [&] {
     return Which(on_board("3x3"), {box.path("none"), box.path("one"), box.path("two")})
         .table()
-        .table()
-        .name();
+        ->table()
+        ->name();
   };
   for (const char* name : {"two/a.cdtb", "one/b.cdtb", "two/3x3.cdtb", "one/3x3.cdtb"}) {
     write_table(box.path(name), resolve_game("3x3", {}));

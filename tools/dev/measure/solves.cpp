@@ -3,7 +3,8 @@
 #include <random>
 
 #include "dev/measure/measure.h"
-#include "play/oracle.h"
+#include "play/moves.h"
+#include "values/stored.h"
 
 namespace crossdot {
 namespace {
@@ -16,10 +17,10 @@ std::vector<double> sorted_times(const std::string& path, int dots, Ask ask) {
   std::mt19937_64 random(dots);
   std::vector<double> times;
   for (int i = 0; i < kTries; ++i) {
-    const Oracle oracle(path);
+    const SourcePtr table = stored_values(path);
     const Mask position =
-        nth_combination(random() % binomial(oracle.description().cells(), dots), dots);
-    times.push_back(seconds_for([&] { ask(oracle, position); }));
+        nth_combination(random() % binomial(table->description().cells(), dots), dots);
+    times.push_back(seconds_for([&] { ask(*table, position); }));
   }
   std::sort(times.begin(), times.end());
   return times;
@@ -28,9 +29,9 @@ std::vector<double> sorted_times(const std::string& path, int dots, Ask ask) {
 }  // namespace
 
 Figures measure_solves(const std::string& path) {
-  const format::Description d = Oracle(path).description();
-  const auto value = [](const Oracle& oracle, Mask position) { oracle.value(position); };
-  const auto moves = [](const Oracle& oracle, Mask position) { oracle.moves(position); };
+  const format::Description d = stored_values(path)->description();
+  const auto value = [](const ValueSource& table, Mask position) { table.value(position); };
+  const auto moves = [](const ValueSource& table, Mask position) { ranked_moves(table, position); };
   Figures figures{{"solve", sorted_times(path, d.solve_up_to, value)[kTries / 2]}};
   for (int dots = d.solve_up_to; dots <= d.cells(); ++dots) {
     figures["moves_" + std::to_string(dots)] = sorted_times(path, dots, moves).back();

@@ -1,7 +1,7 @@
-// Finds a place for a small game in the table of a larger one.
+// A small dot game, answered from the source of a larger one that it fits into.
 #pragma once
 
-#include "game/game.h"
+#include "values/source.h"
 
 namespace crossdot {
 
@@ -9,5 +9,8 @@ namespace crossdot {
 // exactly the game's moves among them and the same end rule and kind of value. Gives the table's
 // cell for each.
 std::optional<Permutation> fit_into(const Game& game, const Game& table);
+
+// Null if the game does not fit.
+SourcePtr fitted_values(const Game& game, SourcePtr larger);
 
 }  // namespace crossdot

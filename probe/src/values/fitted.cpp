@@ -1,8 +1,9 @@
-#include "play/fit.h"
+#include "values/fitted.h"
 
 #include <algorithm>
 
 #include "game/symmetry.h"
+#include "values/ways.h"
 
 namespace crossdot {
 namespace {
@@ -31,6 +32,29 @@ bool same_moves(const Game& game, const Permutation& under, const Game& table) {
          });
 }
 
+class Fitted : public ValueSource {
+ public:
+  Fitted(const Game& game, SourcePtr larger, Permutation cells)
+      : ValueSource(game), larger_(std::move(larger)), cells_(std::move(cells)) {}
+
+  bool knows_all() const override { return larger_->knows_all(); }
+
+  std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override {
+    checked_dots(positions);
+    std::vector<uint64_t> laid(positions.begin(), positions.end());
+    for (uint64_t& position : laid) position = permute(cells_, position);
+    return larger_->values(laid, effort);
+  }
+
+  Value value(uint64_t position) const override {
+    return larger_->value(permute(cells_, checked_dots({&position, 1})));
+  }
+
+ private:
+  SourcePtr larger_;
+  Permutation cells_;
+};
+
 }  // namespace
 
 std::optional<Permutation> fit_into(const Game& game, const Game& table) {
@@ -50,6 +74,20 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
     }
   }
   return std::nullopt;
+}
+
+SourcePtr fitted_values(const Game& game, SourcePtr larger) {
+  const std::optional<Permutation> cells = fit_into(game, game_of(larger->description()));
+  if (!cells) return nullptr;
+  return std::make_shared<Fitted>(game, std::move(larger), *cells);
+}
+
+std::vector<Part> from_a_table(const Question& question) {
+  if (question.game == nullptr || !question.means.find_table) return {};
+  const Game& game = *question.game;
+  const SourcePtr table = question.means.find_table(game);
+  if (!table || same_game(game, game_of(table->description()))) return question.whole(table);
+  return question.whole(fitted_values(game, table));
 }
 
 }  // namespace crossdot

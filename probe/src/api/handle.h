@@ -8,10 +8,10 @@
 #include <cstring>
 #include <new>
 
-#include "play/oracle.h"
+#include "values/stored.h"
 
-struct crossdot_table : crossdot::Oracle {
-  explicit crossdot_table(Oracle oracle) : Oracle(std::move(oracle)) {}
+struct crossdot_table {
+  crossdot::SourcePtr source;
 };
 
 namespace crossdot::api {
@@ -39,25 +39,43 @@ void need(Pointers... pointers) {
   require((... && (pointers != nullptr)), CROSSDOT_BAD_ARGUMENT);
 }
 
-// The size of each struct in the first release. A struct that grows keeps its old size here, and
-// its new fields start past that size, not in its padding.
+inline const ValueSource& source_of(const crossdot_table* table) {
+  need(table);
+  return *table->source;
+}
+
+// The sizes that a struct had in earlier releases. Its new fields start past those, and not in its
+// padding.
 template <class Struct>
-inline constexpr size_t kFirstSize = sizeof(Struct);
+inline constexpr std::array kEarlierSizes{sizeof(Struct)};
 template <>
-inline constexpr size_t kFirstSize<crossdot_options> = offsetof(crossdot_options, solver_bytes);
+inline constexpr std::array kEarlierSizes<crossdot_options>{
+    offsetof(crossdot_options, solver_bytes),
+    offsetof(crossdot_options, solver_bytes) + sizeof(size_t)};
 template <>
-inline constexpr size_t kFirstSize<crossdot_value> = offsetof(crossdot_value, grundy);
+inline constexpr std::array kEarlierSizes<crossdot_value>{offsetof(crossdot_value, grundy)};
 template <>
-inline constexpr size_t kFirstSize<crossdot_move> = offsetof(crossdot_move, grundy);
+inline constexpr std::array kEarlierSizes<crossdot_move>{offsetof(crossdot_move, grundy)};
 template <>
-inline constexpr size_t kFirstSize<crossdot_info> = offsetof(crossdot_info, solve_up_to);
+inline constexpr std::array kEarlierSizes<crossdot_info>{offsetof(crossdot_info, solve_up_to)};
 
 // A caller built against a later header has a larger struct, of which the known part is used.
 template <class Struct>
 void need_struct(const Struct* pointer) {
   need(pointer);
-  const bool is_first_release = pointer->size == kFirstSize<Struct>;
-  require(is_first_release || pointer->size >= sizeof(Struct), CROSSDOT_BAD_ARGUMENT);
+  const auto& earlier = kEarlierSizes<Struct>;
+  require(pointer->size >= sizeof(Struct) ||
+              std::count(earlier.begin(), earlier.end(), pointer->size) != 0,
+          CROSSDOT_BAD_ARGUMENT);
+}
+
+// A caller's struct, with zeros in the fields that its header lacks.
+template <class Struct>
+Struct received(const Struct* pointer) {
+  need_struct(pointer);
+  Struct whole{};
+  std::memcpy(&whole, pointer, std::min(pointer->size, sizeof whole));
+  return whole;
 }
 
 // Fills a caller's struct of `size` bytes, and no more. Fields from a later header become zero.
@@ -70,11 +88,7 @@ void deliver(Struct from, void* to, size_t size) {
 
 // The caller's options, which may be null, with the defaults in place of zeros.
 inline crossdot_options chosen_options(const crossdot_options* options) {
-  crossdot_options chosen{};
-  if (options != nullptr) {
-    need_struct(options);
-    std::memcpy(&chosen, options, std::min(options->size, sizeof chosen));
-  }
+  crossdot_options chosen = options != nullptr ? received(options) : crossdot_options{};
   if (chosen.cache_bytes == 0) chosen.cache_bytes = reader::Options{}.cache_bytes;
   if (chosen.solver_bytes == 0) chosen.solver_bytes = SpotSolver::kDefaultBytes;
   return chosen;

@@ -1,0 +1,85 @@
+// The calls that open and probe. The others are in files of their own, so that a program that only
+// probes links none of them.
+#include "api/handle.h"
+
+namespace {
+
+using namespace crossdot::api;
+using crossdot::reader::Source;
+
+template <class MakeSource>
+crossdot_status open_table(const crossdot_options* options, crossdot_table** table,
+                           MakeSource make_source) {
+  return guarded([&] {
+    need(table);
+    *table = nullptr;
+    const crossdot_options chosen = chosen_options(options);
+    const crossdot::reader::Options reading{chosen.cache_bytes, chosen.preload != 0};
+    *table = new crossdot_table{crossdot::stored_values(
+        std::make_shared<const crossdot::reader::Table>(make_source(), "", reading),
+        chosen.solver_bytes)};
+  });
+}
+
+crossdot::Value known(crossdot::Value value) {
+  crossdot::require(value.outcome != crossdot::kUnknown.outcome, CROSSDOT_UNKNOWN);
+  return value;
+}
+
+}  // namespace
+
+crossdot_status crossdot_open(const char* path, const crossdot_options* options,
+                              crossdot_table** table) {
+  return open_table(options, table, [&] {
+    need(path);
+    return Source::file(path);
+  });
+}
+
+crossdot_status crossdot_open_memory(const void* bytes, size_t count,
+                                     const crossdot_options* options, crossdot_table** table) {
+  return open_table(options, table, [&] {
+    if (count != 0) need(bytes);
+    return Source::memory({static_cast<const uint8_t*>(bytes), count});
+  });
+}
+
+crossdot_status crossdot_open_reader(crossdot_read_fn read, void* context, uint64_t file_bytes,
+                                     const crossdot_options* options, crossdot_table** table) {
+  return open_table(options, table, [&] {
+    need(read);
+    return Source::callback(read, context, file_bytes);
+  });
+}
+
+crossdot_status crossdot_close(crossdot_table* table) {
+  delete table;
+  return CROSSDOT_OK;
+}
+
+crossdot_status crossdot_probe(const crossdot_table* table, uint64_t position,
+                               crossdot_outcome* outcome) {
+  return guarded([&] {
+    need(outcome);
+    *outcome = known(source_of(table).value(position)).outcome;
+  });
+}
+
+crossdot_status crossdot_probe_value(const crossdot_table* table, uint64_t position,
+                                     crossdot_value* value) {
+  return guarded([&] {
+    need_struct(value);
+    const auto found = known(source_of(table).value(position));
+    deliver(crossdot_value{0, found.outcome, found.distance, found.grundy}, value, value->size);
+  });
+}
+
+crossdot_status crossdot_probe_batch(const crossdot_table* table, const uint64_t* positions,
+                                     size_t count, crossdot_outcome* outcomes) {
+  return guarded([&] {
+    if (count != 0) need(positions, outcomes);
+    const auto values = source_of(table).values({positions, count}, crossdot::Effort::full);
+    std::for_each(values.begin(), values.end(), known);
+    for (size_t i = 0; i < count; ++i) outcomes[i] = values[i].outcome;
+  });
+}

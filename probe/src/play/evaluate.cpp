@@ -1,0 +1,44 @@
+#include "play/evaluate.h"
+
+#include <algorithm>
+
+#include "game/drawing.h"
+#include "play/moves.h"
+
+namespace crossdot {
+namespace {
+
+CellMove named(const Part& part, const crossdot_move& move) {
+  return {cells_of(part.board, move.mask), value_of(move)};
+}
+
+bool is_better(const CellMove& one, const CellMove& other) {
+  return merit_of(one.value.outcome) > merit_of(other.value.outcome);
+}
+
+}  // namespace
+
+Evaluation evaluate(std::span<const Part> parts, Detail detail) {
+  Evaluation found{parts[0].source->value(parts[0].position)};
+  if (!detail.best_move && !detail.moves) return found;
+  std::optional<CellMove>& best = found.best_move;
+  for (const Part& part : parts) {
+    if (best && best->value.outcome == found.value.outcome) break;
+    const auto move = best_move(*part.source, part.position);
+    if (move && (!best || is_better(named(part, *move), *best))) best = named(part, *move);
+  }
+  if (!detail.moves || !best) return found;
+
+  for (const Part& part : parts) {
+    for (const crossdot_move& move : ranked_moves(*part.source, part.position))
+      found.moves.push_back(named(part, move));
+  }
+  std::stable_sort(found.moves.begin(), found.moves.end(), is_better);
+  if (best->value.outcome == CROSSDOT_LOSS) {  // the best try leads
+    std::stable_partition(found.moves.begin(), found.moves.end(),
+                          [&](const CellMove& move) { return move.cells == best->cells; });
+  }
+  return found;
+}
+
+}  // namespace crossdot

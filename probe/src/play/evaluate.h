@@ -1,0 +1,27 @@
+// The value and the moves of a position of any size.
+#pragma once
+
+#include "values/pick.h"
+
+namespace crossdot {
+
+// For positions that may be too large for masks.
+struct CellMove {
+  std::vector<Cell> cells;
+  Value value;  // for the player who makes it
+};
+
+struct Detail {
+  bool best_move = false, moves = false;
+};
+
+struct Evaluation {
+  Value value;
+  std::optional<CellMove> best_move{};  // if there is any detail, and the game is not over
+  std::vector<CellMove> moves{};        // best first, and otherwise part by part
+};
+
+// There is at least one part.
+Evaluation evaluate(std::span<const Part> parts, Detail detail);
+
+}  // namespace crossdot

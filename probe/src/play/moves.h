@@ -1,0 +1,34 @@
+// The moves of a position with their values, and the best of them.
+#pragma once
+
+#include "values/source.h"
+
+namespace crossdot {
+
+// A legal move, given the value of the position after it.
+crossdot_move move_to(const format::Description& game, uint64_t position, Mask move, Value after);
+
+inline Value value_of(const crossdot_move& move) {
+  return {move.outcome, move.distance, move.grundy};
+}
+
+// Larger is better. A move that is not known to win or to lose is as good as a draw.
+constexpr crossdot_outcome merit_of(crossdot_outcome outcome) {
+  return outcome == kUnknown.outcome ? CROSSDOT_DRAW : outcome;
+}
+
+// By that merit, then the fastest win or slowest loss, then by mask.
+std::vector<crossdot_move> ranked_moves(const ValueSource& source, uint64_t position,
+                                        Effort effort = Effort::full);
+
+// The first of those. But with no distances to go by, a win that finishes the game comes before
+// others, and in a lost position it is the best try. Nothing if the game is over.
+std::optional<crossdot_move> best_move(const ValueSource& source, uint64_t position,
+                                       Effort effort = Effort::full);
+
+// Of these losing moves, which ascend, the one that leaves the opponent the smallest share of
+// winning replies, within the bounds of docs/library.md.
+crossdot_move best_try(const ValueSource& source, uint64_t position,
+                       std::span<const crossdot_move> moves);
+
+}  // namespace crossdot

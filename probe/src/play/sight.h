@@ -1,0 +1,27 @@
+// How far a player sees, which makes both a level and a puzzle's difficulty. See docs/play.md.
+#pragma once
+
+#include "play/moves.h"
+
+namespace crossdot {
+
+// More than any move needs.
+constexpr int kFullSight = format::kMaxCells + 1;
+
+inline constexpr std::string_view kGrades[] = {"easy", "medium", "hard"};
+
+// The sight of one of those on a board of so many cells.
+int sight_of_grade(size_t grade, Family family, int cells);
+
+// The same for a level as it is typed. Throws InputError if it is none.
+int sight_of_level(const std::string& level, Family family, int cells);
+
+struct SeenMove {
+  crossdot_move move;  // its value is unknown if it needs more than the sight
+  int need;            // 0 in a dot game if it ends the game, or forces the opponent to end it
+};
+
+// The legal moves, in ascending order.
+std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, int sight);
+
+}  // namespace crossdot

@@ -1,0 +1,82 @@
+// The values of all positions of k in a row on a small board, found by a search from the empty one.
+#include "values/ways.h"
+
+namespace crossdot {
+namespace {
+
+// 4x4 has 10 million positions, and the next rectangle seven times as many.
+constexpr int kMaxCells = 16;
+
+// One for each way to leave a cell empty or mark it.
+constexpr uint64_t bytes_for(int cells) { return cells == 0 ? 1 : 3 * bytes_for(cells - 1); }
+
+// Larger is better: the fastest win, or else the longest game.
+std::pair<int, int> merit_of(Value value) {
+  return {value.outcome, value.outcome == CROSSDOT_WIN ? -value.distance : value.distance};
+}
+
+class AllMarks : public ValueSource {
+ public:
+  explicit AllMarks(const Game& game)
+      : ValueSource(game),
+        ternary_(bit(game.board.size())),
+        has_line_(ternary_.size()),
+        bytes_(bytes_for(game.board.size()), format::kUnreachable) {
+    for (Mask marks = 1; marks < ternary_.size(); ++marks) {
+      ternary_[marks] = 3 * ternary_[marks / 2] + marks % 2;
+      has_line_[marks] = finished_line(game.masks, marks) != 0;
+    }
+    search(0, 0, true);
+  }
+
+  std::vector<Value> values(std::span<const uint64_t> positions, Effort /*effort*/) const override {
+    std::vector<Value> all(positions.size());
+    for (size_t i = 0; i < all.size(); ++i) all[i] = value(positions[i]);
+    return all;
+  }
+
+  Value value(uint64_t position) const override {
+    const Mask xs = x_marks(position), os = o_marks(position);
+    require((xs | os) < ternary_.size() && (xs & os) == 0, CROSSDOT_BAD_POSITION);
+    const uint8_t byte = bytes_[ternary_[xs] + 2 * ternary_[os]];
+    require(byte != format::kUnreachable, CROSSDOT_UNREACHABLE);
+    return format::value_in(ValueKind::distance, byte, 0);
+  }
+
+ private:
+  Value search(Mask mover, Mask other, bool x_moves) {
+    uint8_t& byte =
+        bytes_[ternary_[x_moves ? mover : other] + 2 * ternary_[x_moves ? other : mover]];
+    if (byte != format::kUnreachable) return format::value_in(ValueKind::distance, byte, 0);
+
+    const Mask empty = has_line_[other] ? 0 : (ternary_.size() - 1) & ~(mover | other);
+    Value best{empty == 0 && !has_line_[other] ? CROSSDOT_DRAW : CROSSDOT_LOSS, 0};
+    for_each_bit(empty, [&](int cell) {
+      const Value value = value_of_move(search(other, mover | bit(cell), !x_moves));
+      if (merit_of(value) > merit_of(best)) best = value;
+    });
+    byte = format::value_byte(best);
+    return best;
+  }
+
+  std::vector<uint32_t> ternary_;  // a mask's bits as digits in base 3
+  std::vector<bool> has_line_;
+  format::Bytes bytes_;  // as in a table; by the number with 1 for X and 2 for O
+};
+
+}  // namespace
+
+int most_marked_cells(size_t bytes) {
+  int cells = kMaxCells;
+  while (cells > 0 && bytes_for(cells) > bytes) --cells;
+  return cells;
+}
+
+std::vector<Part> by_all_marks(const Question& question) {
+  if (question.rules.family != Family::mnk ||
+      question.board.size() > most_marked_cells(question.means.solver_bytes))
+    return {};
+  return question.whole(std::make_shared<AllMarks>(*question.game));
+}
+
+}  // namespace crossdot

@@ -1,0 +1,49 @@
+// The values of a table, full or compact.
+#pragma once
+
+#include "reader/table.h"
+#include "spot/spot_solver.h"
+#include "values/source.h"
+
+namespace crossdot {
+
+class FullTable : public ValueSource {
+ public:
+  explicit FullTable(const std::shared_ptr<const reader::Table>& table)
+      : ValueSource({table, &table->description()}), table_(*table) {}
+
+  std::vector<Value> values(std::span<const uint64_t> positions, Effort /*effort*/) const override {
+    return table_.values(positions);
+  }
+  Value value(uint64_t position) const override { return table_.value(position); }
+  const reader::Table* table() const override { return &table_; }
+
+ private:
+  const reader::Table& table_;  // kept alive through its description
+};
+
+// What the table does not keep is solved when it is asked for.
+class CompactTable : public ValueSource {
+ public:
+  CompactTable(const std::shared_ptr<const reader::Table>& table, size_t solver_bytes)
+      : ValueSource({table, &table->description()}),
+        table_(*table),
+        solver_(description(), solver_bytes) {}
+
+  std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override;
+  const reader::Table* table() const override { return &table_; }
+  const SpotSolver& solver() const { return solver_; }
+
+ private:
+  const reader::Table& table_;
+  mutable SpotSolver solver_;
+};
+
+SourcePtr stored_values(const std::shared_ptr<const reader::Table>& table,
+                        size_t solver_bytes = SpotSolver::kDefaultBytes);
+
+inline SourcePtr stored_values(const std::string& path) {
+  return stored_values(std::make_shared<const reader::Table>(path));
+}
+
+}  // namespace crossdot

@@ -1,0 +1,142 @@
+// The computer's levels and the difficulties of puzzles, through play.hpp.
+#include <algorithm>
+#include <bit>
+#include <random>
+#include <set>
+#include <utility>
+
+#include "tables.h"
+
+namespace crossdot::test {
+namespace {
+
+const char* const kLevels[] = {"easy", "medium", "hard", "perfect"};
+
+crossdot_move choice(const Table& table, uint64_t position, const std::string& level,
+                     uint64_t seed) {
+  crossdot_computer computer{0, level.c_str(), seed, 0};
+  return choose_move(table, position, computer);
+}
+
+// Of 400 games with colours swapped, each with one seed throughout. No level means random moves.
+int games_won(const Table& table, const char* level, const char* opponent) {
+  std::mt19937_64 random(1);
+  int won = 0;
+  for (int game = 0; game < 400; ++game) {
+    bool is_own = game % 2 == 0;
+    uint64_t position = start(table);
+    for (; !result(table, position); is_own = !is_own) {
+      const std::vector<uint64_t> legal = legal_moves(table, position);
+      const char* mover = is_own ? level : opponent;
+      position ^= mover != nullptr ? choice(table, position, mover, game).mask
+                                   : legal[random() % legal.size()];
+    }
+    won += is_own == (result(table, position) == CROSSDOT_WIN) ? 1 : 0;
+  }
+  return won;
+}
+
+TEST(Levels, EachScoresFourInFiveAgainstTheOneBelow) {
+  for (const char* board : {"4x4", "5x5"}) {
+    const Table table = shipped(board);
+    const char* below = nullptr;
+    for (const char* level : kLevels)
+      EXPECT_GE(games_won(table, level, std::exchange(below, level)), 320) << board << level;
+  }
+}
+
+TEST(Levels, NoneMissesAWinInOneOrEndsTheGameWithoutNeed) {
+  for (const char* game : {"crossing-dot", "cram"}) {
+    for (const int normal : {0, 1}) {
+      crossdot_rules rules{};
+      rules.game = game;
+      rules.board = "4x3";
+      rules.normal_play = normal;
+      const Table table = open_game(rules);
+      const auto is_over = [&](uint64_t position) { return result(table, position).has_value(); };
+      const auto wins_in_one = [&](uint64_t after) {
+        if (normal != 0 || is_over(after)) return normal != 0 && is_over(after);
+        return std::ranges::all_of(legal_moves(table, after),
+                                   [&](uint64_t reply) { return is_over(after ^ reply); });
+      };
+      for (uint64_t position = 1; position < 4096; position += 3) {
+        bool can_win = false, can_go_on = false;
+        for (const uint64_t move : legal_moves(table, position)) {
+          can_win = can_win || wins_in_one(position ^ move);
+          can_go_on = can_go_on || !is_over(position ^ move);
+        }
+        for (const char* level : {"1", "easy", "hard", "perfect"}) {
+          if (is_over(position)) break;
+          const uint64_t after = choice(table, position, level, position).position;
+          ASSERT_EQ(wins_in_one(after), can_win) << game << level << position;
+          ASSERT_FALSE(normal == 0 && can_go_on && is_over(after)) << game << level << position;
+        }
+      }
+    }
+  }
+}
+
+TEST(Levels, ANumberIsExactFromSoManyDotsAndNotBefore) {
+  const Table table = shipped("4x4");
+  int errors_before = 0;
+  for (uint64_t position = 1; position <= 0xffff; position += 7) {
+    const bool keeps = choice(table, position, "9", 1).outcome == table.probe(position);
+    ASSERT_TRUE(keeps || std::popcount(position) > 9) << position;
+    errors_before += keeps ? 0 : 1;
+  }
+  EXPECT_GT(errors_before, 100);
+}
+
+TEST(Levels, PerfectVariesItsWinsAndMakesTheBestTry) {
+  const Table table = shipped("4x4"), solved = open_game(nullptr, "4x4");
+  std::set<uint64_t> chosen;
+  for (uint64_t seed = 0; seed < 50; ++seed) {
+    chosen.insert(choice(table, 0x17de, "perfect", seed).mask);
+    EXPECT_EQ(choice(table, 0x17cc, "perfect", seed).mask, table.best_move(0x17cc).value().mask);
+    for (const char* level : kLevels)
+      EXPECT_EQ(choice(table, 0xffff, level, seed).mask, choice(solved, 0xffff, level, seed).mask);
+  }
+  EXPECT_EQ(chosen, (std::set<uint64_t>{0x12, 0x444}));
+  EXPECT_EQ(refusal_of([&] { choice(table, 0, "easy", 1); }).status(), CROSSDOT_NO_MOVE);
+}
+
+TEST(Levels, InKInARowSeeAsManyMovesAhead) {
+  const Table table = open_game("tic-tac-toe");
+  const uint64_t win = parse_position(table, "XX./OO./..."),
+                 threat = parse_position(table, "XX./O../...");
+  std::set<uint64_t> blind;
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    EXPECT_EQ(choice(table, win, "easy", seed).mask, 4U);
+    EXPECT_EQ(choice(table, threat, "2", seed).mask, 4U);
+    blind.insert(choice(table, threat, "1", seed).mask);
+  }
+  EXPECT_GT(blind.size(), 2U);
+}
+
+TEST(Puzzles, OfADifficultyAreSolvedByThatLevelAndNotByTheOneBelow) {
+  const Table table = shipped("5x5");
+  const auto always_solves = [&](const char* level, uint64_t position) {
+    for (uint64_t seed = 0; seed < 60; ++seed) {
+      if (choice(table, position, level, seed).outcome != CROSSDOT_WIN) return false;
+    }
+    return true;
+  };
+  crossdot_puzzle_options options{};
+  for (int grade = 0; grade < 3; ++grade) {
+    options.difficulty = kLevels[grade];
+    const std::vector<uint64_t> found = puzzles(table, 10, options);
+    EXPECT_EQ(found.size(), 10U);
+    for (const uint64_t position : found) {
+      EXPECT_TRUE(always_solves(grade < 2 ? kLevels[grade] : "perfect", position)) << position;
+      EXPECT_FALSE(grade > 0 && always_solves(kLevels[grade - 1], position)) << position;
+    }
+  }
+  options.difficulty = "perfect";
+  EXPECT_TRUE(says(refusal_of([&] { puzzles(table, 1, options); }), CROSSDOT_BAD_ARGUMENT,
+                   "easy, medium or hard"));
+  const Table large = open_game(nullptr, "8x8");
+  for (const uint64_t position : puzzles(large, 2)) EXPECT_EQ(large.probe(position), CROSSDOT_WIN);
+}
+
+}  // namespace
+}  // namespace crossdot::test
