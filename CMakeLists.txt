@@ -4,6 +4,8 @@ project(crossdot VERSION 1.0.0 LANGUAGES CXX
 
 # Inside another project, only the probe library is built and nothing global is set.
 option(CROSSDOT_TOOLS "Build the generator and the tools" ${PROJECT_IS_TOP_LEVEL})
+set(CROSSDOT_GENERATOR OFF CACHE STRING
+    "Build crossdot::generate even without the tools: ON, OFF, or AUTO if what it needs is found")
 option(CROSSDOT_INSTALL "Make rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(CROSSDOT_WERROR "Treat warnings as errors" OFF)
 set(CROSSDOT_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is found")
@@ -27,15 +29,22 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 # The library's tests make tables, so they need the solver even where the tools are left out.
-set(with_solver ${CROSSDOT_TOOLS})
+set(with_tools ${CROSSDOT_TOOLS})
 if(CROSSDOT_TESTS AND NOT CROSSDOT_TESTS STREQUAL "AUTO")
+  set(with_tools ON)
+endif()
+if(with_tools OR CROSSDOT_GENERATOR)
   set(with_solver ON)
+else()
+  set(with_solver OFF)
 endif()
 
 add_subdirectory(probe)
 
 if(with_solver)
   add_subdirectory(gen)
+endif()
+if(with_tools)
   add_subdirectory(tools)
 endif()
 
@@ -51,7 +60,7 @@ elseif(CROSSDOT_INSTALL)
   endif()
 endif()
 
-if(with_solver AND CROSSDOT_TESTS)
+if(with_tools AND CROSSDOT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,4 +1,4 @@
-# What find_package(crossdot) reads: crossdot::probe and crossdot::probe_static.
+# What find_package(crossdot) reads: crossdot::probe, crossdot::probe_static and crossdot::generate.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 

@@ -1,4 +1,4 @@
-# Installs the probe library, with files for find_package and pkg-config that survive a move.
+# Installs the libraries, with files for find_package and pkg-config that survive a move.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -10,6 +10,11 @@ set(generated ${PROJECT_BINARY_DIR}/to_install)
 install(TARGETS crossdot_probe crossdot_probe_static EXPORT crossdot-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY probe/include/crossdot TYPE INCLUDE)
+if(TARGET crossdot_generate)
+  install(TARGETS crossdot_generate EXPORT crossdot-targets
+          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY gen/include/crossdot TYPE INCLUDE)
+endif()
 install(DIRECTORY docs/ probe/examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/crossdot
         PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/crossdot RENAME copyright)

@@ -5,7 +5,8 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/crossdot OP
 
 # All that an install needs, without the tests.
 add_custom_target(crossdot_installable)
-add_dependencies(crossdot_installable ${tool_names} crossdot_probe crossdot_probe_static)
+add_dependencies(crossdot_installable ${tool_names} crossdot_probe crossdot_probe_static
+                 crossdot_generate)
 
 # A component of its own, which the packages leave out so that they need no MPI.
 if(TARGET tbgen-mpi)

@@ -42,7 +42,7 @@ class MemoryModel {
       previous = layer;
     }
     if (settings.solve_up_to != 0) count_kept(compact_description(d_, settings.solve_up_to));
-    if (d_.family == Family::dots) schedule_ = BlockMoves(d_, keys_).schedule_bytes();
+    if (solver_ != Solver::retrograde) schedule_ = BlockMoves(d_, keys_).schedule_bytes();
   }
 
   double decoded_bytes() const { return decoded_; }
@@ -65,7 +65,7 @@ class MemoryModel {
 
   double thread_bytes() const {
     const auto block = static_cast<double>(d_.max_block_bytes());
-    if (d_.family == Family::mnk) return kThreadBytes + 20 * block;  // zstd's highest levels
+    if (solver_ == Solver::retrograde) return kThreadBytes + 20 * block;  // zstd's highest levels
     const auto page = std::ldexp(format::max_frame_size(d_.max_block_bytes()), d_.page_cells);
     return kThreadBytes + 8 * block + std::max((1 + kWaitingPagesPerThread) * page, thinning_);
   }
@@ -87,7 +87,7 @@ class MemoryModel {
   }
 
   double solver_bytes(int shard_cells) const {
-    if (d_.family == Family::mnk) {
+    if (solver_ == Solver::retrograde) {
       return two_layers_ + kMnkFrameShare * decoded_ + 100 * blocks_ + std::ldexp(3, d_.cells()) +
              page_bytes(0);
     }
@@ -125,6 +125,7 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
                std::optional<int> shard_cells) {
   const Layout layout = choose_layout(game, settings);
   Plan plan{describe(game, layout), settings};
+  if (game.rules.family == Family::mnk) plan.settings.solver = Solver::retrograde;
   if (shard_cells.value_or(0) != 0 && settings.solver == Solver::plain) {
     throw RunError("the partial file is in shards, and only --solver fast can carry on with it");
   }

@@ -7,7 +7,8 @@
 
 namespace crossdot {
 
-enum class Solver { fast, plain };
+// The first two are for dot games. A plan for k in a row has the last, whatever was asked for.
+enum class Solver { fast, plain, retrograde };
 
 // How many finished pages may wait for an earlier one, for each thread.
 constexpr size_t kWaitingPagesPerThread = 2;
@@ -17,7 +18,6 @@ struct Settings {
   int threads = 0;        // 0 for all cores
   int level = 0;          // of zstd; 0 for the writer's tuned setting
   uint64_t memory = 0;    // bound on the process's peak; 0 for what the machine allows
-  bool dry_run = false;   // stop once the plan is made
   int solve_up_to = 0;    // not 0 for a compact table
   int compact_level = 0;  // its level; the other is then for the full table of a run in shards
 

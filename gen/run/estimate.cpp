@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "plan/effort.h"
-#include "run/generate.h"
+#include "run/solve.h"
 #include "run/work.h"
 #include "system/machine.h"
 
@@ -29,10 +29,26 @@ constexpr double kLeastFileBytes = 4000;
 int trial_cells(const Game& game, const Settings& settings) {
   const int cells = game.board.size();
   const bool slow = settings.solver == Solver::plain || settings.level > 3;
-  const int wanted = game.rules.family == Family::mnk ? kMnkTrialCells
-                     : slow                           ? kSlowTrialCells
+  const int wanted = settings.solver == Solver::retrograde ? kMnkTrialCells
+                     : slow                                ? kSlowTrialCells
                             : std::clamp(cells - kCellsLeftOut, kSlowTrialCells, kFastTrialCells);
   return std::clamp(cells - kMinCellsLeftOut, 1, wanted);
+}
+
+// The board is cut across its longer side. Cut along it, a thin board would lose its second row,
+// and be another game.
+Board corner_of(Board board, int cells) {
+  if (board.width() > board.height()) std::ranges::stable_sort(board.cells, {}, &Cell::column);
+  board.cells.resize(cells);
+  std::sort(board.cells.begin(), board.cells.end());
+  return board;
+}
+
+// The processor's time for this thread, which other threads and programs do not stretch.
+double thread_seconds() {
+  timespec time{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
 }
 
 // The head, which lists every move, and the directory.
@@ -70,13 +86,11 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_o
   Settings settings = plan.settings;
   settings.threads = 1;
   settings.min_shard_cells = settings.solve_up_to = 0;
-  Board corner = game.board;
-  corner.cells.resize(cells);
-  const Plan trial = make_plan(make_game(corner, game.rules), settings, UINT64_MAX);
-  // The processor's time, which other programs do not stretch.
-  const std::clock_t start = std::clock();
+  const Plan trial =
+      make_plan(make_game(corner_of(game.board, cells), game.rules), settings, UINT64_MAX);
+  const double start = thread_seconds();
   const double size = static_cast<double>(generate_in_memory(trial).size()) - ends_bytes(trial);
-  const double time = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  const double time = thread_seconds() - start;
 
   // With more cells, a smaller share of the positions is lost. The exponent is empirical.
   const double growth = static_cast<double>(game.board.size()) / cells;

@@ -4,78 +4,92 @@
 
 #include <algorithm>
 
-#include "system/error.h"
+#include "reader/table_file.h"
+#include "write/destination.h"
 
 namespace crossdot {
 namespace {
 
 [[noreturn]] void refuse(const PartialFile& file, const std::string& reason) {
-  throw RunError(
-      file.path().string() + " " + reason +
-      ": finish it with the command that began it, delete it, or choose another name with -o");
+  throw RunError(file.path().string() + " " + reason +
+                 ". It is left as it is: finish it with the command that began it, move it away, "
+                 "or choose another name for the table");
 }
 
-// Whether the file starts with `head`, as far as it goes. After a power cut it may end in zeros.
+// Whether the file starts with `head`, or with a part of it. A power cut may leave zeros after
+// that.
 bool starts_like(const PartialFile& file, const format::Bytes& head) {
-  format::Bytes start(std::min<uint64_t>(file.size(), head.size()));
-  file.read(0, start);
-  const auto differs = std::mismatch(start.begin(), start.end(), head.begin()).first;
-  return std::all_of(differs, start.end(), [](uint8_t byte) { return byte == 0; });
+  const reader::Source in = source_of(file);
+  const format::Bytes start = in.read(0, std::min<uint64_t>(file.size(), head.size()));
+  uint64_t same = std::ranges::mismatch(start, head).in1 - start.begin();
+  if (same == head.size()) return true;
+  for (; same < file.size(); same += format::kMaxRecord) {
+    const format::Bytes rest =
+        in.read(same, std::min<uint64_t>(file.size() - same, format::kMaxRecord));
+    if (!std::ranges::all_of(rest, std::logical_not())) return false;
+  }
+  return true;
+}
+
+// As it is when a run stops between its last write and the renaming.
+bool is_whole_table(const PartialFile& file) {
+  return unless_damaged([&] { return reader::TableFile(source_of(file, file.size())); })
+      .has_value();
 }
 
 // A compact table is written in one go, so the start of one holds nothing to carry on from.
-bool is_disposable(const PartialFile& file) {
-  try {
-    const reader::Source in = source_of(file);
-    const uint32_t version = format::decode_preamble(in.read(0, format::kPreambleSize));
-    return format::decode_description(in.read_record(format::kPreambleSize), version).is_compact();
-  } catch (const Failure&) {
-    return file.size() == 0;
-  }
+bool is_disposable(const PartialFile& file, const Game& game) {
+  const std::optional<format::Description> head = read_head(source_of(file));
+  return head ? head->is_compact() && same_game(game_of(*head), game) : file.size() == 0;
 }
 
 }  // namespace
 
-void refuse_if_begun(const PartialFile& file) {
-  if (!is_disposable(file)) refuse(file, "holds part of another run");
+void check_disposable(const PartialFile& file, const Game& game) {
+  if (!is_disposable(file, game)) refuse(file, "holds part of another run, or something else");
 }
 
-format::Bytes Recovered::encode() const {
-  format::Bytes out{static_cast<uint8_t>(shard_cells)};
+format::Bytes Start::encode() const {
+  format::Bytes out{static_cast<uint8_t>(shard_cells), static_cast<uint8_t>(needs_file)};
+  format::put<uint64_t>(out, budget);
   for (const ShardReport& shard : shards) format::append(out, shard.encode());
   return out;
 }
 
-Recovered Recovered::decode(format::ByteView bytes) {
+Start Start::decode(format::ByteView bytes) {
   format::Cursor in(bytes);
-  Recovered recovered{in.get<uint8_t>(), {}};
-  while (in.left() != 0) recovered.shards.push_back(ShardReport::decode(in));
-  return recovered;
+  Start start{in.get<uint8_t>()};
+  start.needs_file = in.get<uint8_t>() != 0;
+  start.budget = in.get<uint64_t>();
+  while (in.left() != 0) start.shards.push_back(ShardReport::decode(in));
+  return start;
 }
 
-Recovered recover(PartialFile& file, const Game& game, const Settings& settings) {
-  if (is_disposable(file)) return {};
+Start recover(PartialFile& file, const Game& game, const Settings& settings, Observer& observer) {
+  if (is_disposable(file, game)) return {};
   const format::Description description = describe(game, choose_layout(game, settings));
   const format::Bytes head = format::encode_head(description);
   const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());
-  if (!starts_like(file, with_zstd_stamp(head, zstd)) && !starts_like(file, head)) {
-    refuse(file, "was made for another board or other rules, or by another version");
-  }
+  if (!starts_like(file, is_whole_table(file) ? head : with_zstd_stamp(head, zstd)))
+    refuse(file,
+           "was made for another board or other rules, by another version, or not by Crossdot");
   const std::optional<PlanNote> plan = TableWriter::read_plan(file, head.size());
   if (!plan || plan->shard_cells > description.key_bits() - description.page_cells) return {};
 
-  Recovered recovered{plan->shard_cells, {}};
+  Start start{plan->shard_cells};
   TableWriter writer(file, description, *plan);
   while (const std::optional<ShardReport> shard = writer.recover_shard()) {
     writer.add_shard(*shard);
-    recovered.shards.push_back(*shard);
+    start.shards.push_back(*shard);
+    observer.progressed(0);  // the check of a large file can be stopped
   }
-  if (!recovered.shards.empty() && plan->level != settings.level) {
+  if (start.shards.empty()) return {};
+  if (plan->level != settings.level) {
     refuse(file, plan->level == 0 ? "was begun without --level"
                                   : "was begun with --level " + std::to_string(plan->level));
   }
-  if (!recovered.shards.empty() && zstd != ZSTD_versionNumber()) recovered.other_zstd = zstd;
-  return recovered;
+  if (zstd != ZSTD_versionNumber()) observer.zstd_differs(zstd, ZSTD_versionNumber());
+  return start;
 }
 
 }  // namespace crossdot

@@ -7,27 +7,29 @@
 namespace crossdot {
 namespace {
 
-// The last byte of a message says what the rest is.
-enum Ending : uint8_t { kResult, kInputError, kRunError };
-
+// The last byte of a message is a status, and the rest is the step's result or the error's text.
 format::Bytes attempt(const std::function<format::Bytes()>& step) {
-  const auto message = [](const std::string& text, Ending ending) {
+  const auto message = [](const std::string& text, crossdot_status status) {
     format::Bytes bytes(text.begin(), text.end());
-    bytes.push_back(ending);
+    bytes.push_back(status);
     return bytes;
   };
   try {
     format::Bytes result = step();
-    result.push_back(kResult);
+    result.push_back(CROSSDOT_OK);
     return result;
   } catch (const InputError& error) {
-    return message(error.what(), kInputError);
+    return message(error.what(), CROSSDOT_BAD_ARGUMENT);
   } catch (const Failure& error) {
-    return message(std::string("reading back the partial file: ") + error.what(), kRunError);
+    const bool is_bare = std::string(error.what()) == crossdot_status_text(error.status);
+    const bool in_reading = is_bare && error.status != CROSSDOT_CANCELLED;
+    return message(
+        (in_reading ? "reading back the partial file: " : "") + std::string(error.what()),
+        error.status);
   } catch (const std::bad_alloc&) {
-    return message("out of memory: set a lower bound with --memory", kRunError);
+    return message("out of memory: set a lower bound with --memory", CROSSDOT_OUT_OF_MEMORY);
   } catch (const std::exception& error) {
-    return message(error.what(), kRunError);
+    return message(error.what(), CROSSDOT_IO_ERROR);
   }
 }
 
@@ -37,13 +39,13 @@ std::vector<format::Bytes> Team::together(const std::function<format::Bytes()>& 
   std::vector<format::Bytes> results = exchange(attempt(step));
   for (size_t from = 0; from < results.size(); ++from) {
     format::Bytes& result = results[from];
-    const uint8_t ending = result.back();
+    const crossdot_status status = result.back();
     result.pop_back();
-    if (ending == kResult) continue;
+    if (status == CROSSDOT_OK) continue;
     std::string text(result.begin(), result.end());
     if (from != 0) text.insert(0, "rank " + std::to_string(from) + ": ");
-    if (ending == kInputError) throw InputError(text);
-    throw RunError(text);
+    if (status == CROSSDOT_BAD_ARGUMENT) throw InputError(text);
+    throw Failure(status, text);
   }
   return results;
 }
@@ -52,6 +54,12 @@ void Team::all_do(const std::function<void()>& step) {
   together([&] {
     step();
     return format::Bytes();
+  });
+}
+
+void Team::lead(const std::function<void()>& step) {
+  all_do([&] {
+    if (leads()) step();
   });
 }
 

@@ -15,12 +15,17 @@ class Team {
   virtual int size() const { return 1; }
   virtual int ranks_on_this_machine() const { return 1; }
 
+  bool leads() const { return rank() == 0; }
+
   // Every rank runs its step and gets the results of all, by rank. If any step throws, every rank
-  // throws the first such error, so that rank 0 can report it.
+  // throws the first such error, as an InputError or a Failure, so that rank 0 can report it.
   std::vector<format::Bytes> together(const std::function<format::Bytes()>& step);
 
   // The same for a step with no result.
   void all_do(const std::function<void()>& step);
+
+  // The same for a step that rank 0 runs alone.
+  void lead(const std::function<void()>& step);
 
  private:
   // Waits for all ranks, and returns what each of them brought.

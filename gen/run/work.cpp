@@ -53,7 +53,7 @@ double fast_solver(const Plan& plan) {
 
 double solver(const Plan& plan) {
   const format::Description& d = plan.description;
-  if (d.family == Family::mnk) return plan.decoded_bytes * kMnkPosition;
+  if (plan.settings.solver == Solver::retrograde) return plan.decoded_bytes * kMnkPosition;
   const auto moves = static_cast<double>(d.masks.size());
   if (plan.settings.solver == Solver::fast) return moves * kSetUpForAMove + fast_solver(plan);
   return std::ldexp(kPlainPosition + moves * (d.value == ValueKind::outcome ? kPlainMove : 1),

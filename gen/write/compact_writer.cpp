@@ -24,6 +24,10 @@ struct KeptBits : BlockSink {
         fewest(compact.fewest_kept(page)),
         bits(compact.block_bytes(page)) {}
 
+  bool wants(uint64_t key) const override {
+    return std::popcount(key & page_mask) + block_cells >= fewest;
+  }
+
   void add(uint64_t key, format::ByteView block) override {
     const auto first = static_cast<uint32_t>((key & page_mask) << block_cells);
     std::array<uint8_t, 8> padded{};
@@ -119,25 +123,23 @@ format::Summary ThinnedPages::write(Output& output, const format::Counts& counts
       thinner_, [&](uint64_t key, int) { return std::move(frames_.at(key)); }, counts, output);
 }
 
-format::Summary write_compact(const FullTable& full, const Settings& settings, Output& output,
-                              const std::function<void(double)>& progress) {
-  const format::Description& d = full.container.description;
-  const KeySpace keys(d);
+format::Summary write_compact(const reader::TableFile& full, const Settings& settings,
+                              Output& output, const std::function<void(double)>& progress) {
+  const format::Description& d = full.description();
   Thinner thinner(d, settings);
   const auto frame_of = [&](uint64_t page, int thread) {
     progress(static_cast<double>(page) / static_cast<double>(d.pages()));
     return thinner.frame(page, thread, [&](BlockSink& out) {
-      reader::BlockReader reader(full.container);
+      reader::BlockReader reader(full.container());
       format::Bytes block(d.max_block_bytes());
-      reader.read_page(page, {full.page_offset(page), keys.stored_blocks(page)},
-                       [&](uint64_t key, format::ByteView frame) {
-                         if (std::popcount(key) + d.block_cells <= settings.solve_up_to) return;
-                         reader.decode(frame, block);
-                         out.add(key, block);
-                       });
+      reader.read_page(page, full.directory_entry(page), [&](uint64_t key, format::ByteView frame) {
+        if (!out.wants(key)) return;
+        reader.decode(frame, block);
+        out.add(key, block);
+      });
     });
   };
-  return write_table(thinner, frame_of, full.counts, output);
+  return write_table(thinner, frame_of, full.summary().counts, output);
 }
 
 }  // namespace crossdot

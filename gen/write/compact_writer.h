@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "reader/table_file.h"
 #include "write/page_builder.h"
 
 namespace crossdot {
@@ -39,15 +40,8 @@ class ThinnedPages : public PageTarget {
   std::map<uint64_t, format::Bytes> frames_;
 };
 
-// A full table whose pages are all in a file.
-struct FullTable {
-  const reader::Container& container;
-  std::function<uint64_t(uint64_t page)> page_offset;
-  format::Counts counts;
-};
-
 // Reads only the pages that keep a position. `progress` is told the share that is done.
-format::Summary write_compact(const FullTable& full, const Settings& settings, Output& output,
-                              const std::function<void(double)>& progress);
+format::Summary write_compact(const reader::TableFile& full, const Settings& settings,
+                              Output& output, const std::function<void(double)>& progress);
 
 }  // namespace crossdot

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "reader/source.h"
 
@@ -20,9 +21,19 @@ class Output {
 };
 
 // For reading back what was written.
-inline reader::Source source_of(const Output& output) {
-  return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); },
-          UINT64_MAX};
+inline reader::Source source_of(const Output& output, uint64_t size = UINT64_MAX) {
+  return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); }, size};
+}
+
+// What `read` finds, or nothing if the bytes are torn or are not those of a table.
+template <class Read>
+auto unless_damaged(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const Failure& failure) {
+    if (failure.status == CROSSDOT_IO_ERROR) throw;
+    return std::nullopt;
+  }
 }
 
 class MemoryOutput : public Output {

@@ -15,6 +15,9 @@ class BlockSink {
  public:
   virtual ~BlockSink() = default;
   virtual void add(uint64_t key, format::ByteView block) = 0;
+
+  // If not, a solver need not put the block in the file's order, nor add it.
+  virtual bool wants(uint64_t /*key*/) const { return true; }
 };
 
 // Takes the pages of a solver of dot games.

@@ -1,15 +1,16 @@
 #include "write/partial_file.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
+#include <tuple>
 
 #include "system/error.h"
 #include "system/file.h"
+#include "write/destination.h"
 
 namespace crossdot {
 namespace {
@@ -19,54 +20,21 @@ namespace fs = std::filesystem;
 // The disk is set to work after each such stretch, so that the final sync has little left to do.
 constexpr uint64_t kFlushStretch = 8 << 20;
 
-fs::path folder_of(const fs::path& file) {
-  return file.has_parent_path() ? file.parent_path() : fs::path(".");
-}
-
-// Where its symbolic links lead, whether or not a file is there yet. A link that the system would
-// not follow, as in a loop, is an error.
-fs::path target_of(const fs::path& table) {
-  std::error_code error;
-  if (!fs::status_known(fs::status(table, error))) {
-    throw RunError("cannot write " + table.string() + ": " + error.message());
-  }
-  fs::path target = table;
-  while (fs::is_symlink(target, error)) target = target.parent_path() / fs::read_symlink(target);
-  return target;
-}
-
-// Cluster file systems honour POSIX locks across machines, where flock() may hold on one alone.
-// Closing any descriptor of the file drops such a lock, so the process must open it only once.
-bool try_lock(int fd) {
-  // Release 1.0.0 holds an flock(). This one is not kept: on NFS it would block the other lock.
-  if (::flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
-  ::flock(fd, LOCK_UN);
-  return ::lockf(fd, F_TLOCK, 0) == 0;
+// Cluster file systems honour POSIX locks across machines, where flock() may hold on one alone. The
+// kind that belongs to an open file also keeps out another run in the same process. It covers the
+// file's first bytes, or all of them.
+bool set_lock(int fd, short type, off_t bytes = 0) {
+  struct flock range {};
+  range.l_type = type;
+  range.l_len = bytes;
+#ifdef F_OFD_SETLK
+  return ::fcntl(fd, F_OFD_SETLK, &range) == 0;
+#else
+  return ::fcntl(fd, F_SETLK, &range) == 0;
+#endif
 }
 
 }  // namespace
-
-fs::path partial_path(const fs::path& table) { return target_of(table).string() + ".partial"; }
-
-void check_output_path(const fs::path& table) {
-  const fs::path folder = folder_of(target_of(table));
-  const std::string cannot = "cannot write " + table.string() + ": ";
-  std::error_code ignored;
-  if (!fs::is_directory(folder, ignored)) {
-    throw RunError(cannot + "the folder " + folder.string() + " does not exist");
-  }
-  if (fs::is_directory(table, ignored)) throw RunError(cannot + "it is a folder");
-  if (fs::is_other(table, ignored)) throw RunError(cannot + "it is not a regular file");
-  if (::access(folder.c_str(), W_OK) != 0) throw RunError(cannot + std::strerror(errno));
-}
-
-void check_spares_input(const fs::path& table, const fs::path& input) {
-  std::error_code absent;
-  if (fs::equivalent(table, input, absent) || fs::equivalent(partial_path(table), input, absent)) {
-    throw InputError("writing " + table.string() + " would overwrite the input " + input.string() +
-                     ": choose another name with -o");
-  }
-}
 
 PartialFile::PartialFile(const fs::path& table, Role role)
     : table_(target_of(table)), path_(partial_path(table_)) {
@@ -74,10 +42,12 @@ PartialFile::PartialFile(const fs::path& table, Role role)
   if (role == Role::guest) {
     fd_ = ::open(path_.c_str(), O_RDWR | O_CLOEXEC);
     if (fd_ < 0) fail("open");
+    set_lock(fd_, F_RDLCK, 1);  // keeps a new owner out, even if this job's has died
     return;
   }
   try {
     while (!try_open_and_lock()) ::close(fd_);
+    set_lock(fd_, F_RDLCK, 1);  // which guests can share
     keep_ = size() != 0;
   } catch (...) {
     if (fd_ >= 0) ::close(fd_);
@@ -89,10 +59,10 @@ PartialFile::PartialFile(const fs::path& table, Role role)
 bool PartialFile::try_open_and_lock() {
   fd_ = ::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
   if (fd_ < 0) fail("create");
-  if (!try_lock(fd_)) {
+  if (!set_lock(fd_, F_WRLCK)) {
     if (errno != EWOULDBLOCK && errno != EACCES) fail("lock");
     throw RunError("another run is writing " + table_.string() + " (it holds " + path_.string() +
-                   "): wait for it, or choose another name with -o");
+                   "): wait for it, or choose another name for the table");
   }
   struct stat held {};
   struct stat named {};
@@ -101,7 +71,8 @@ bool PartialFile::try_open_and_lock() {
 }
 
 PartialFile::~PartialFile() {
-  if (!keep_) ::unlink(path_.c_str());
+  if (!keep_ && !published_) ::unlink(path_.c_str());
+  set_lock(fd_, F_UNLCK);  // a forked child may have the file open too
   ::close(fd_);
 }
 
@@ -141,23 +112,27 @@ void PartialFile::truncate(uint64_t size) {
   if (this->size() != size && ::ftruncate(fd_, static_cast<off_t>(size)) != 0) fail("truncate");
 }
 
+void PartialFile::start_afresh() {
+  keep_ = false;
+  truncate(0);
+}
+
 void PartialFile::publish() {
+  // Only root may give a file away, and some file systems have no modes: neither is worth the
+  // table.
+  if (struct stat old{}; ::stat(table_.c_str(), &old) == 0) {
+    std::ignore = ::fchown(fd_, ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
+    ::fchmod(fd_, old.st_mode & ACCESSPERMS);
+  }
   sync();
   if (::rename(path_.c_str(), table_.c_str()) != 0) fail("rename");
-  keep_ = true;
+  published_ = true;
   // Some file systems cannot sync a folder. The table is whole under one name or the other.
   const int folder = ::open(folder_of(table_).c_str(), O_RDONLY | O_CLOEXEC);
   if (folder >= 0) {
     ::fsync(folder);
     ::close(folder);
   }
-}
-
-void PartialFile::replace(const std::function<void()>& write) {
-  keep_ = false;
-  truncate(0);
-  write();
-  publish();
 }
 
 void PartialFile::fail(const char* action) const {

@@ -2,20 +2,10 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
 #include "write/output.h"
 
 namespace crossdot {
-
-// If the table's name is a symbolic link, this lies beside its target, which the table replaces.
-std::filesystem::path partial_path(const std::filesystem::path& table);
-
-// Throws RunError unless a table can be written under this name.
-void check_output_path(const std::filesystem::path& table);
-
-// Throws InputError if writing the table would destroy this file, under whatever name.
-void check_spares_input(const std::filesystem::path& table, const std::filesystem::path& input);
 
 class PartialFile : public Output {
  public:
@@ -40,11 +30,11 @@ class PartialFile : public Output {
   // Whether the file stays if the run fails. At first it does if it was not empty.
   void keep_on_failure(bool keep) { keep_ = keep; }
 
-  // Syncs it and gives it the table's name.
-  void publish();
+  // Empties it. Then it does not stay if the run fails.
+  void start_afresh();
 
-  // Empties it, has `write` fill it, and publishes it. It does not stay if that fails.
-  void replace(const std::function<void()>& write);
+  // Syncs it and gives it the table's name, with the mode and the owner of a file that had that.
+  void publish();
 
  private:
   bool try_open_and_lock();
@@ -52,7 +42,7 @@ class PartialFile : public Output {
 
   std::filesystem::path table_, path_;
   int fd_ = -1;
-  bool keep_ = true;
+  bool keep_ = true, published_ = false;
   uint64_t unflushed_from_ = 0;
 };
 

@@ -13,17 +13,6 @@ using format::put;
 // The directory is written in pieces of about this size.
 constexpr size_t kDirectoryPiece = 64 << 10;
 
-// What `read` finds, or nothing if it runs into the torn end of the file.
-template <class Read>
-auto unless_torn(Read read) -> std::optional<decltype(read())> {
-  try {
-    return read();
-  } catch (const Failure& failure) {
-    if (failure.status != CROSSDOT_DAMAGED) throw;
-    return std::nullopt;
-  }
-}
-
 void put_list(Bytes& out, const std::vector<uint64_t>& list) {
   put<uint64_t>(out, list.size());
   for (const uint64_t item : list) put<uint64_t>(out, item);
@@ -77,7 +66,7 @@ Bytes with_zstd_stamp(Bytes head, unsigned version) {
 }
 
 std::optional<unsigned> read_zstd_stamp(const Output& output) {
-  return unless_torn([&] {
+  return unless_damaged([&] {
     const Bytes record = source_of(output).read_record(0);
     return Cursor(format::record_payload(record, Kind::note)).get<uint32_t>();
   });
@@ -96,7 +85,7 @@ TableWriter::TableWriter(Output& output, const format::Description& description,
 }
 
 std::optional<PlanNote> TableWriter::read_plan(const Output& output, size_t head_size) {
-  return unless_torn([&] {
+  return unless_damaged([&] {
     const Bytes record = source_of(output).read_record(head_size);
     Cursor in(format::record_payload(record, Kind::note));
     return PlanNote{in.get<uint8_t>(), in.get<uint8_t>()};
@@ -117,7 +106,7 @@ void TableWriter::add_shard(const ShardReport& report) {
 
 std::optional<ShardReport> TableWriter::recover_shard() const {
   if (finished_ == plan_.shards().size()) return std::nullopt;
-  return unless_torn([&] {
+  return unless_damaged([&] {
     ShardReport report;
     reader::BlockReader reader(container_);
     uint64_t offset = end_;
@@ -135,6 +124,8 @@ std::optional<ShardReport> TableWriter::recover_shard() const {
 format::Summary TableWriter::finish() {
   format::Summary summary = write_tail(output_, end_, description(),
                                        {container_.table_id, 0, 0, 0, counts_}, page_offsets_);
+  // After a power cut, a file with a preamble must be whole, or its shards would not be taken up.
+  if (plan_.shard_cells() != 0) output_.sync();
   output_.write(0, format::ByteView(head_).first(format::record_size(head_)));
   return summary;
 }

@@ -55,7 +55,6 @@ class TableWriter {
 
   size_t finished_shards() const { return finished_; }
   uint64_t end() const { return end_; }  // of the finished shards
-  const format::Counts& counts() const { return counts_; }
   uint64_t page_offset(uint64_t page) const { return page_offsets_[page]; }
 
   void write_head();

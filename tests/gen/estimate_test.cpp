@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "plan/effort.h"
+#include "run/forecast.h"
 #include "run/work.h"
 #include "support/games.h"
 
@@ -52,6 +53,39 @@ TEST(Estimate, OfTheDiskDoesNotScaleUpTheListOfMoves) {
   const Game game = game_of("13x2", "nim");
   const double estimate = estimate_run(game, make_plan(game, {}, UINT64_MAX), 1, 1).disk_bytes;
   EXPECT_NEAR(estimate / static_cast<double>(generate_in_memory(game).size()), 1, 0.6);
+}
+
+TEST(Estimate, OfTheDiskHoldsOnThinBoards) {
+  for (const Game& game : {game_of("14x2"), game_of("14x2", "cram"), game_of("9x3")}) {
+    const double estimate = estimate_run(game, make_plan(game, {}, UINT64_MAX), 1, 1).disk_bytes;
+    const double ratio = estimate / static_cast<double>(generate_in_memory(game).size());
+    EXPECT_THAT(ratio, testing::AllOf(testing::Gt(0.6), testing::Lt(1.5))) << describe_game(game);
+  }
+}
+
+TEST(Forecast, RefusesOnlyWhatSurelyCannotFitTheDisk) {
+  const Job job{game_of("11x3"), {}};  // its table has about 40 MB
+  const Forecast tight = foresee(job, {.disk = 20'000'000});
+  EXPECT_EQ(shortfall(tight), "");
+  EXPECT_TRUE(tight.may_fill_disk());
+  EXPECT_THAT(shortfall(foresee(job, {.disk = 1'000'000})), testing::HasSubstr("1.00 MB is free"));
+  EXPECT_EQ(shortfall(foresee(job, {.disk = 1'000'000, .written = 40'000'000})), "");
+}
+
+TEST(Forecast, CountsAFileOnTmpfsAsMemory) {
+  const Job job{game_of("7x5"), {}};  // it takes about 1.1 GB of memory, and its table 230 MB
+  const uint64_t memory = 1200'000'000;
+  EXPECT_EQ(foresee(job, {.memory = memory}).plan.shard_cells, 0);
+  const Forecast shared = foresee(job, {.memory = memory, .disk_is_memory = true});
+  EXPECT_EQ(shortfall(shared), "");
+  EXPECT_LT(shared.plan.memory_bytes + shared.estimate.disk_bytes, memory);
+  EXPECT_EQ(shortfall(foresee(job, {.memory = memory / 6})), "");
+  EXPECT_THAT(shortfall(foresee(job, {.memory = memory / 6, .disk_is_memory = true})),
+              testing::HasSubstr("tmpfs"));
+
+  Team alone;
+  EXPECT_TRUE(find_room({job.game, {}, "/dev/shm/t"}, alone).disk_is_memory);
+  EXPECT_FALSE(find_room({job.game, {}, "/proc/t"}, alone).disk_is_memory);
 }
 
 TEST(BusyCores, AreNoMoreThanTheThreadsOrTheCoresAndNeedShardsToSpanRanks) {

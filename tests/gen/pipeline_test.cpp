@@ -2,9 +2,12 @@
 #include <gtest/gtest.h>
 
 #include <thread>
+#include "run/solve.h"
 #include "solve/shard_solver.h"
 #include "support/games.h"
+#include "support/process.h"
 #include "write/frame/frame_coder.h"
+#include "write/partial_file.h"
 
 namespace crossdot::test {
 namespace {
@@ -63,6 +66,19 @@ TEST(ShardCache, ChangesNoByteWhateverItsSize) {
     plan.shard_slots = slots;
     EXPECT_TRUE(crossdot::generate_in_memory(plan) == roomy) << slots;
   }
+}
+
+TEST(PartialFile, KeepsASecondRunOutWhileAnyRankOfTheFirstLives) {
+  const Sandbox box;
+  const auto second_run = [&] { const PartialFile file(box.path("t"), PartialFile::Role::owner); };
+  std::optional<PartialFile> owner, guest;
+  owner.emplace(box.path("t"), PartialFile::Role::owner).keep_on_failure(true);
+  guest.emplace(box.path("t"), PartialFile::Role::guest);
+  EXPECT_THROW(second_run(), RunError);
+  owner.reset();
+  EXPECT_THROW(second_run(), RunError);
+  guest.reset();
+  EXPECT_NO_THROW(second_run());
 }
 
 TEST(Gates, HoldNoThreadOnceAPageHasFailed) {

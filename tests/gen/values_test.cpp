@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "play/evaluate.h"
+#include "run/solve.h"
 #include "solve/dots/kernel.h"
 #include "support/forged_table.h"
 #include "support/naive.h"

@@ -25,7 +25,8 @@ function(linking_tests script)
   endforeach()
 endfunction()
 
-linking_tests(installed.sh find_package_static pkg_config_static c99_header cxx_header examples)
+linking_tests(installed.sh find_package_static pkg_config_static c99_header cxx_header examples
+              generator)
 linking_tests(from_source.sh fetch_content add_subdirectory without_googletest old_highway)
 linking_tests(packages.sh tarball)
 if(BUILD_SHARED_LIBS)

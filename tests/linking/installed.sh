@@ -43,16 +43,33 @@ pkg_config_shared() {
   answers env LD_LIBRARY_PATH="$lib" ./outcome
 }
 
-exports() {
-  [[ -f $lib/libcrossdot.so.$VERSION ]] || fail "no library with the full version in its name"
-  grep -h '^CROSSDOT_API' "$prefix"/include/crossdot/*.h |
+# exports_match LIBRARY HEADER...
+exports_match() {
+  [[ -f $lib/$1.so.$VERSION ]] || fail "no $1 with the full version in its name"
+  (cd "$prefix/include/crossdot" && grep -h '^CROSSDOT_API' "${@:2}") |
     sed -E 's/.*(crossdot_[a-z_]+)\(.*/\1/' | sort >declared
-  nm --dynamic --defined-only "$lib/$soname" | cut -d ' ' -f 3 | sort >exported
-  diff declared exported || fail "the exports differ from the header"
+  nm --dynamic --defined-only "$lib/$1.so" | cut -d ' ' -f 3 | sort >exported
+  diff declared exported || fail "the exports of $1 differ from the headers"
+}
+
+exports() {
+  exports_match libcrossdot probe.h play.h
+  exports_match libcrossdot_generate probe.h play.h generate.h
 }
 
 c99_header() {
-  cc -std=c99 "${strict[@]}" -Wstrict-prototypes -fsyntax-only -x c "$prefix"/include/crossdot/*.h
+  cc -std=c99 "${strict[@]}" -Wstrict-prototypes -I "$prefix/include" -fsyntax-only -x c \
+    "$prefix"/include/crossdot/*.h
+}
+
+# The program of docs/generate.md. tbverify has checked its answer.
+generator() {
+  cp -R "$SOURCE/tests/linking/app" .
+  sed -n '/^#include <crossdot/,/^}/p' "$SOURCE/docs/generate.md" >app/outcome.c
+  cmake -S app -B app-build -DWAY=find_package -DCMAKE_PREFIX_PATH="$prefix" \
+    -DLIBRARY=crossdot::generate
+  cmake --build app-build
+  prints '*GRUNDY' app-build/outcome
 }
 
 released_client() {
@@ -67,7 +84,7 @@ cxx_header() {
   "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" "$SOURCE/tests/linking/cxx_header.cpp" \
     -L "$lib" -Wl,-rpath,"$lib" -lcrossdot -lzstd -pthread -o cxx_header
   "$CXX" -std=c++17 "${strict[@]}" -I "$prefix/include" -fsyntax-only -x c++ \
-    "$prefix/include/crossdot/play.hpp"
+    "$prefix/include/crossdot/generate.hpp"
   ./cxx_header "$prefix/share/crossdot"
 }
 

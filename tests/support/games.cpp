@@ -1,5 +1,7 @@
 #include "support/games.h"
 
+#include "run/solve.h"
+
 #include <algorithm>
 #include <stdexcept>
 

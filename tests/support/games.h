@@ -3,8 +3,8 @@
 
 #include <random>
 
+#include "plan/plan.h"
 #include "play/moves.h"
-#include "run/generate.h"
 #include "values/pick.h"
 #include "values/stored.h"
 

@@ -7,6 +7,7 @@
 #include "cli/table_search.h"
 #include "cli/units.h"
 #include "game/notation.h"
+#include "run/forecast.h"
 #include "system/machine.h"
 
 namespace crossdot {
@@ -41,7 +42,7 @@ struct Offer {
 Offer offer(const Board& board, const Rules& rules, std::string what, const std::string& before,
             const std::string& typed) {
   const Game game = make_game(board, rules);
-  const Plan plan = make_plan(game, {}, available_memory() / 10 * 9);
+  const Plan plan = make_plan(game, {}, spare_memory());
   const Estimate estimate = estimate_run(game, plan, 1, 1);
   return {std::move(what), before + "run:\n  " + tbgen_command(typed, rules, board.lattice),
           expected_time(estimate) + " and " + format_bytes(estimate.disk_bytes),

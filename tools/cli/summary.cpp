@@ -6,7 +6,7 @@
 namespace crossdot {
 
 std::string expected_time(const Estimate& estimate) {
-  return estimate.seconds == 0 ? "seconds at most" : "about " + format_seconds(estimate.seconds);
+  return estimate.seconds == 0 ? "under a second" : "about " + format_seconds(estimate.seconds);
 }
 
 std::string batch_text(Family family, Value value) {
@@ -48,6 +48,7 @@ std::string summary_fields(const ValueSource& source, bool brief) {
                                        " positions with more than " + limit + " dots");
     text += format_field("solved when asked", "those with up to " + limit + " dots");
   }
+  if (info.file_bytes == 0) return text;  // it was solved into memory
   return text + format_field("size", format_bytes(static_cast<double>(info.file_bytes)));
 }
 

@@ -4,13 +4,12 @@
 #include <cstdint>
 #include <string>
 
+#include "system/sizes.h"
+
 namespace crossdot {
 
 std::string format_count(uint64_t count);    // 3,531,333,068
-std::string format_bytes(double bytes);      // 321 MB, in powers of 1000: for files
-std::string format_memory(double bytes);     // 1.03 GiB, in powers of 1024: for memory
 std::string format_seconds(double seconds);  // 12 ms, 1.85 s, 9 min 5 s, 3 h 20 min, 12 days
-std::string format_figure(double value);     // three digits that matter, and no exponent
 
 std::string counted(uint64_t count, const std::string& noun);  // 1 move, 2 moves
 

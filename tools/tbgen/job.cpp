@@ -1,6 +1,7 @@
 #include "tbgen/job.h"
 
 #include <zstd.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -9,82 +10,23 @@
 #include "cli/units.h"
 #include "drawing/game_files.h"
 #include "format/compact.h"
-#include "system/error.h"
 #include "system/machine.h"
-#include "write/partial_file.h"
+#include "write/destination.h"
 
 namespace crossdot {
 namespace {
 
-// One solve then takes 4 MiB and about a frame of a screen.
-constexpr int kDefaultSolveUpTo = 25;
-
-std::string compact_command(Game game) {
-  game.rules.value = ValueKind::outcome;
-  return tbgen_command(game, game.rules) + " --compact";
-}
-
-Settings read_settings(const Arguments& arguments, const Game& game) {
-  Settings settings;
-  settings.threads = static_cast<int>(arguments.number("threads", 1, kMaxThreads).value_or(0));
-  settings.level = static_cast<int>(arguments.number("level", 1, ZSTD_maxCLevel()).value_or(0));
-  if (const auto memory = arguments.text("memory")) settings.memory = parse_size(*memory);
-  const std::string solver = arguments.text("solver").value_or("fast");
-  if (solver != "fast" && solver != "plain") {
-    throw InputError("--solver is fast or plain, not '" + solver + "'");
-  }
-  if (solver == "plain" && game.rules.family == Family::mnk) {
-    throw InputError("--solver plain is for dot games, not for " + game.rules.game);
-  }
-  settings.solver = solver == "plain" ? Solver::plain : Solver::fast;
-  if (arguments.has("compact")) {
-    if (game.rules.family == Family::mnk)
-      throw InputError("--compact is for dot games, not for " + game.rules.game);
-    if (game.rules.value != ValueKind::outcome) {
-      throw InputError(
-          std::string("a compact table holds outcomes alone, so --compact does not go with ") +
-          (arguments.has("from") ? "a table of another --value" : "another --value") +
-          ". For one, run:\n  " + compact_command(game));
-    }
-    settings.solve_up_to = static_cast<int>(
-        arguments.number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo)
-            .value_or(kDefaultSolveUpTo));
-    settings.compact_level = std::exchange(settings.level, 0);
-  } else if (arguments.has("solve-up-to")) {
-    throw InputError("--solve-up-to needs --compact");
-  }
-  settings.dry_run = arguments.has("dry-run");
-  return settings;
-}
-
-std::shared_ptr<const reader::Table> open_full_table(const Arguments& arguments,
-                                                     const std::string& path) {
-  if (!arguments.has("compact")) throw InputError("--from needs --compact");
-  if (!arguments.operands.empty() || read_rule_options(arguments) != RuleOptions{}) {
-    throw InputError(
-        "--from does not go with a board or options for the rules: a table brings its own");
-  }
-  for (const std::string option : {"memory", "solver", "dry-run"}) {
-    if (arguments.has(option))
-      throw InputError("--" + option + " does not go with --from, which solves nothing");
-  }
-  std::shared_ptr<const reader::Table> table;
-  try {
-    table = std::make_shared<const reader::Table>(path);
-  } catch (const Failure& failure) {
-    throw RunError(failure.what());
-  }
-  if (table->description().is_compact())
-    throw InputError(path + " is compact already: --from needs a full table");
-  return table;
-}
-
 void check_together(const Arguments& arguments) {
-  const std::pair<const char*, const char*> clashes[] = {
-      {"json", "dry-run"}, {"no-table", "output"}, {"no-table", "compact"}};
+  const std::pair<std::string, std::string> clashes[] = {
+      {"json", "dry-run"}, {"verify", "dry-run"}, {"no-table", "output"}, {"no-table", "compact"},
+      {"memory", "from"},  {"solver", "from"},    {"dry-run", "from"},    {"dot", "from"}};
   for (const auto& [one, other] : clashes) {
     if (arguments.has(one) && arguments.has(other))
-      throw InputError(std::string("--") + one + " does not go with --" + other);
+      throw InputError("--" + one + " does not go with --" + other);
+  }
+  for (const std::string option : {"solve-up-to", "from"}) {
+    if (arguments.has(option) && !arguments.has("compact"))
+      throw InputError("--" + option + " needs --compact");
   }
   if (arguments.has("output") && arguments.operands.size() > 1) {
     throw InputError("-o names the table of one board at a time, but got '" +
@@ -92,27 +34,101 @@ void check_together(const Arguments& arguments) {
   }
 }
 
-Job read_job(const Arguments& arguments, const RuleOptions& rules,
-             const std::optional<std::string>& board) {
-  Job job;
-  const std::optional<std::string> from = arguments.text("from");
-  if (from) job.from = open_full_table(arguments, *from);
-  job.quiet = arguments.has("quiet");
-  job.json = arguments.has("json");
-  job.keep_table = !arguments.has("no-table");
-  job.game = from ? game_of(job.from->description())
-                  : resolve_game(board, rules, shape_reader(rules, job.quiet));
-  job.settings = read_settings(arguments, job.game);
-  const std::string name = from ? std::filesystem::path(*from).filename().string()
-                                : table_name(job.game.board, job.game.rules);
-  job.path = arguments.text("output").value_or(job.settings.solve_up_to != 0 ? compact_name(name)
-                                               : job.keep_table              ? name
-                                                                             : name + ".scratch");
+Settings read_settings(const Arguments& arguments) {
+  const auto number = [&](const char* option, int least, int most) {
+    return static_cast<int>(arguments.number(option, least, most).value_or(0));
+  };
+  Settings settings;
+  settings.threads = number("threads", 1, kMaxThreads);
+  settings.level = number("level", 1, ZSTD_maxCLevel());
+  if (const auto memory = arguments.text("memory")) settings.memory = parse_size(*memory);
+  const std::string solver = arguments.text("solver").value_or("fast");
+  if (solver != "fast" && solver != "plain")
+    throw InputError("--solver is fast or plain, not '" + solver + "'");
+  settings.solver = solver == "plain" ? Solver::plain : Solver::fast;
+  if (arguments.has("compact"))
+    make_compact(settings, number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo));
+  return settings;
+}
+
+// Where a compact table of other values is refused, the user is shown the way to one of outcomes.
+void check_with_advice(const Job& job) {
+  try {
+    check_settings(job.game, job.settings);
+  } catch (const InputError& error) {
+    Rules outcomes = job.game.rules;
+    outcomes.value = default_value(outcomes.family);
+    if (outcomes == job.game.rules) throw;
+    throw InputError(error.what() +
+                     (". For the outcomes, run:\n  " + tbgen_command(job.game, outcomes)) +
+                     " --compact");
+  }
+}
+
+// `name` is the default one for a full table. `input` is a file that the table must not replace.
+Job make_job(const Arguments& arguments, Game game, const std::string& name,
+             const std::optional<std::string>& input) {
+  Job job{std::move(game), read_settings(arguments), name, !arguments.has("no-table"),
+          arguments.has("force")};
+  check_with_advice(job);
+  if (arguments.has("compact")) job.path = compact_name(name);
+  if (!job.keep_table) job.path += ".scratch";
+  if (const auto output = arguments.text("output")) job.path = *output;
   if (job.path.empty()) throw InputError("-o needs a file name");
-  if (from) check_spares_input(job.path, *from);
-  if (board && !find_board(*board)) check_spares_input(job.path, *board);
-  if (rules.own) check_spares_input(job.path, rules.own->file);
+  if (input) check_spares_input(job.path, *input);
+  if (job.game.rules.own) check_spares_input(job.path, job.game.rules.own->file);
   return job;
+}
+
+Job read_conversion(const Arguments& arguments, const std::string& path) {
+  if (!arguments.operands.empty() || read_rule_options(arguments) != RuleOptions{}) {
+    throw InputError(
+        "--from does not go with a board or options for the rules: a table brings its own");
+  }
+  const TablePtr full = std::make_shared<const reader::Table>(path);
+  if (full->description().is_compact())
+    throw InputError(path + " is compact already: --from needs a full table");
+  Job job = make_job(arguments, game_of(full->description()),
+                     std::filesystem::path(path).filename().string(), path);
+  job.from = full;
+  return job;
+}
+
+// The small boards of a sweep may be too small for a move or a piece, and still have a value. Rules
+// that suit none of the boards are taken for a mistake, unless just that value is asked for.
+void check_moves(const std::vector<Job>& jobs) {
+  if (!jobs[0].keep_table && !jobs[0].game.rules.own) return;
+  const bool listed = jobs[0].game.rules.own && !jobs[0].game.rules.own->are_pieces;
+  size_t unsuited = 0;
+  for (const Job& job : jobs) {
+    try {
+      check_moves(job.game);
+    } catch (const InputError&) {
+      if (listed || ++unsuited == jobs.size()) throw;
+    }
+  }
+}
+
+std::vector<Job> read_boards(const Arguments& arguments) {
+  const RuleOptions rules = read_rule_options(arguments);
+  const auto read_shape = shape_reader(rules, arguments.has("quiet"));
+  std::vector<std::optional<std::string>> boards(arguments.operands.begin(),
+                                                 arguments.operands.end());
+  if (boards.empty()) boards.emplace_back();
+  std::vector<Job> jobs;
+  for (const std::optional<std::string>& board : boards) {
+    const Game game = name_game(board, rules, read_shape);
+    Job job = make_job(arguments, game, table_name(game.board, game.rules),
+                       board && !find_board(*board) ? board : std::nullopt);
+    const auto overwrites = [&](const Job& other) {
+      return job.keep_table && other.path == job.path && !same_game(other.game, job.game);
+    };
+    if (std::ranges::any_of(jobs, overwrites))
+      throw InputError("two of the boards would be written to " + job.path.string());
+    jobs.push_back(std::move(job));
+  }
+  check_moves(jobs);
+  return jobs;
 }
 
 }  // namespace
@@ -120,33 +136,43 @@ Job read_job(const Arguments& arguments, const RuleOptions& rules,
 Tool generator_tool(const std::string& name) {
   Tool tool;
   tool.name = name;
-  tool.usage = "Solves every position of a board and writes the table.\n\nUsage: " + name +
-               " [BOARD...] [options]\n       " + name +
-               " --from TABLE --compact [options]\n\n"
-               "BOARD is WxH (columns by rows), triN (a triangle of N rows) or a shape file.\n\n"
-               "Example:\n  " +
-               name + " 5x5\n";
+  tool.usage =
+      "Solves every position of a board, and writes the results to a file called a table.\n\n"
+      "Usage: " +
+      name + " [BOARD...] [options]\n       " + name +
+      " --from TABLE --compact [options]\n\n"
+      "BOARD is WxH (columns by rows), triN (a triangle of N rows), or a text file in which a\n"
+      "shape is drawn. Several boards are solved one after another.\n\n"
+      "Example:\n  " +
+      name + " 5x5\n";
   add_rule_options(tool);
+  tool.groups.push_back(
+      {"Input and output",
+       {
+           {"output,o", "FILE",
+            "write the table to FILE (default: a name such as 5x5-tactix.cdtb)"},
+           {"force", nullptr, "replace that file even if it is not a table of the same game"},
+           {"no-table", nullptr, "print the result and keep no table, which is faster"},
+           {"json", nullptr, "print a line of JSON for each board, in place of the summary"},
+           {"quiet,q", nullptr, "print nothing but errors, and the lines of --json"},
+       }});
   tool.groups.push_back(
       {"The run",
        {
-           {"output,o", "FILE", "the table (default: a name such as 5x5-tactix.cdtb)"},
-           {"threads", "N", "at most this many threads (default: one for each usable core)"},
-           {"level", "N", "a zstd level, 1 to 22 (default: a faster, tuned setting)"},
+           {"dry-run", nullptr, "show the memory, disk and time that it would take, and stop"},
+           {"threads", "N", "use at most N threads (default: one for each usable core)"},
            {"memory", "SIZE",
-            "stay under SIZE, such as 256M or 8G, by solving shard by shard (default: what is "
-            "free)"},
+            "use at most SIZE, such as 256M or 8G; a larger table is solved piece by piece "
+            "(default: what is free)"},
+           {"level", "N", "compress at zstd's level N, 1 to 22 (default: a faster setting)"},
            {"solver", "fast|plain", "plain is the slow textbook solver, for comparison"},
-           {"dry-run", nullptr, "print the plan, with memory, disk and time, and write nothing"},
-           {"json", nullptr, "print a line of JSON for each board, in place of the summary"},
-           {"no-table", nullptr, "keep no file"},
-           {"quiet", nullptr, "print nothing but errors"},
        }});
   tool.groups.push_back(
       {"Compact tables",
        {
            {"compact", nullptr,
-            "store only the positions with many dots; the others are solved when asked"},
+            "make a far smaller table, which stores only the positions with many dots; its "
+            "readers solve the others when asked"},
            {"solve-up-to", "N",
             "leave out the positions with up to N dots, 12 to 28 (default: 25)"},
            {"from", "TABLE", "make it from this full table, without solving"},
@@ -154,23 +180,18 @@ Tool generator_tool(const std::string& name) {
   return tool;
 }
 
-std::vector<Job> read_jobs(const Arguments& arguments, Team& team) {
-  std::vector<Job> jobs;
+Request read_request(const Arguments& arguments, Team& team) {
+  Request request{{},
+                  arguments.has("quiet"),
+                  arguments.has("json"),
+                  arguments.has("dry-run"),
+                  arguments.has("verify")};
   team.all_do([&] {
     check_together(arguments);
-    const RuleOptions rules = read_rule_options(arguments);
-    if (arguments.operands.empty()) jobs.push_back(read_job(arguments, rules, std::nullopt));
-    for (const std::string& board : arguments.operands) {
-      Job job = read_job(arguments, rules, board);
-      const auto overwrites = [&](const Job& other) {
-        return job.keep_table && other.path == job.path && !same_game(other.game, job.game);
-      };
-      if (std::ranges::any_of(jobs, overwrites))
-        throw InputError("two of the boards would be written to " + job.path);
-      jobs.push_back(std::move(job));
-    }
+    const std::optional<std::string> from = arguments.text("from");
+    request.jobs = from ? std::vector{read_conversion(arguments, *from)} : read_boards(arguments);
   });
-  return jobs;
+  return request;
 }
 
 }  // namespace crossdot

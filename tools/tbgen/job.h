@@ -2,21 +2,19 @@
 #pragma once
 
 #include "cli/command_line.h"
-#include "run/convert.h"
+#include "run/job.h"
+#include "run/team.h"
 
 namespace crossdot {
 
 Tool generator_tool(const std::string& name);
 
-struct Job {
-  Game game;
-  Settings settings;
-  std::shared_ptr<const reader::Table> from;  // to be made compact, if there is nothing to solve
-  std::string path;
-  bool quiet = false, json = false, keep_table = true;
+struct Request {
+  std::vector<Job> jobs;  // one for each board
+  bool quiet = false, json = false, dry_run = false, verify = false;
 };
 
-// One for each board. If any rank cannot read them, all throw.
-std::vector<Job> read_jobs(const Arguments& arguments, Team& team);
+// If any rank cannot read it, all throw.
+Request read_request(const Arguments& arguments, Team& team);
 
 }  // namespace crossdot

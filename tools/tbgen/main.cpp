@@ -5,7 +5,7 @@ int main(int argc, char** argv) {
   using namespace crossdot;
   return run_tool(generator_tool("tbgen"), argc, argv, [](const Arguments& arguments) {
     Team alone;
-    run_jobs(read_jobs(arguments, alone), alone);
+    run_request(read_request(arguments, alone), alone);
     return 0;
   });
 }

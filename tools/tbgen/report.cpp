@@ -3,13 +3,13 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/json.h"
 #include "cli/summary.h"
 #include "cli/units.h"
 #include "plan/shard_plan.h"
 #include "solve/dots/kernel.h"
 #include "system/machine.h"
-#include "tbgen/json.h"
-#include "write/partial_file.h"
+#include "write/destination.h"
 
 namespace crossdot {
 namespace {
@@ -24,15 +24,29 @@ std::string game_title(const Game& game) {
          arguments;
 }
 
-std::string workers(const Plan& plan, int ranks) {
-  const std::string threads = counted(plan.settings.threads, "thread");
-  return ranks == 1 ? threads : counted(ranks, "rank") + " of " + threads;
+std::string workers(const Forecast& forecast) {
+  const std::string threads = counted(forecast.plan.settings.threads, "thread");
+  return forecast.room.ranks == 1 ? threads
+                                  : counted(forecast.room.ranks, "rank") + " of " + threads;
 }
 
-std::string solver_name(const Plan& plan) {
-  if (plan.description.family == Family::mnk) return "retrograde";
-  if (plan.settings.solver == Solver::plain) return "plain";
-  return std::string("fast (") + find_kernel(plan.settings.instruction_set).name + ")";
+size_t shard_count(const Plan& plan) {
+  return ShardPlan(plan.description, plan.shard_cells).shards().size();
+}
+
+std::string expected_disk(const Forecast& forecast) {
+  if (!forecast.needs_file) return "none";
+  return "about " + format_bytes(forecast.estimate.disk_bytes) +
+         (forecast.may_fill_disk()
+              ? " (only " + format_bytes(static_cast<double>(forecast.room.disk)) +
+                    " is free, so it may fill up)"
+              : "");
+}
+
+std::string solver_name(const Settings& settings) {
+  if (settings.solver != Solver::fast)
+    return settings.solver == Solver::plain ? "plain" : "retrograde";
+  return std::string("fast (") + find_kernel(settings.instruction_set).name + ")";
 }
 
 std::string zstd_name(unsigned version) {
@@ -40,74 +54,69 @@ std::string zstd_name(unsigned version) {
          "." + std::to_string(version % 100);
 }
 
+// The results come first and the rules last, so that the short fields are easy to read and to cut.
+Json result_json(const Job& job, const ValueSource& table) {
+  const crossdot_info& info = table.table()->info();
+  Json json{{"board", printable(info.board)}, {"game", printable(info.game)}};
+  add_value(json, start_value(table));
+  json["positions"] = info.positions;
+  json["losses"] = info.losses;
+  if (words_of(job.game.rules.family).has_draws) json["draws"] = info.draws;
+  if (job.keep_table) json["table"] = printable(job.path.string());
+  add_game(json, table.description());
+  json["value"] = value_word(job.game.rules.value);
+  return json;
+}
+
 }  // namespace
 
-void refuse_unless_it_fits(const Job& job, const Plan& plan, const Estimate& estimate) {
-  std::string needs;
-  if (plan.memory_bytes > static_cast<double>(plan.budget)) {
-    needs = format_memory(plan.memory_bytes) + " of memory, but " +
-            (plan.budget == plan.settings.memory ? "--memory allows " : "this machine can spare ") +
-            format_memory(static_cast<double>(plan.budget));
-  }
-  std::error_code absent;
-  const uint64_t written = std::filesystem::file_size(partial_path(job.path), absent);
-  const double disk = static_cast<double>(free_disk(partial_path(job.path))) +
-                      (absent ? 0 : static_cast<double>(written));
-  if (estimate.disk_bytes > disk) {
-    needs += (needs.empty() ? "about " : ", and about ") + format_bytes(estimate.disk_bytes) +
-             " of disk, but " + format_bytes(disk) + " is free";
-  }
-  if (!needs.empty()) throw RunError(job.game.board.name + " needs " + needs);
-}
-
-RunReport::RunReport(const Job& job, int ranks) : job_(job), ranks_(ranks) {
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
-}
-
-void RunReport::print_plan(const Plan& plan, const Estimate& estimate) const {
+void print_plan(const Job& job, const Forecast& forecast) {
+  const Plan& plan = forecast.plan;
   const format::Description& d = plan.description;
-  print_field("game", game_title(job_.game));
-  print_field("table", job_.path);
+  print_field("game", game_title(job.game));
+  print_field("table", job.keep_table ? job.path.string() : "not kept");
   print_field("cells",
               std::to_string(d.cells()) + " (" + std::to_string(d.block_cells) + " in a block)");
   print_field(words_of(d.family).masks, format_count(d.masks.size()));
   print_field("symmetries", std::to_string(d.symmetry_count()));
-  print_field("solver", solver_name(plan) + ", " + workers(plan, ranks_));
-  print_field("shards", plan.shard_cells == 0
-                            ? "1 (in memory)"
-                            : format_count(ShardPlan(d, plan.shard_cells).shards().size()) + " (" +
-                                  counted(plan.shard_cells, "shard cell") + ")");
+  print_field("solver", solver_name(plan.settings) + ", " + workers(forecast));
+  print_field("shards", plan.shard_cells == 0 ? "1 (in memory)"
+                                              : format_count(shard_count(plan)) + " (" +
+                                                    counted(plan.shard_cells, "shard cell") + ")");
   if (plan.settings.solve_up_to != 0)
     print_field("stored", "the positions with more than " +
                               std::to_string(plan.settings.solve_up_to) + " dots");
   print_field("decoded size", format_bytes(plan.decoded_bytes));
   print_field("memory", "at most " + format_memory(plan.memory_bytes));
-  print_field("disk", "about " + format_bytes(estimate.disk_bytes));
-  print_field("time", expected_time(estimate));
+  print_field("disk", expected_disk(forecast));
+  print_field("time", expected_time(forecast.estimate));
+}
+
+RunReport::RunReport(const Request& request, const Job& job) : request_(request), job_(job) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
 }
 
 void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
 
 void RunReport::zstd_differs(unsigned then, unsigned now) {
-  if (job_.quiet) return;
+  if (request_.quiet) return;
   std::cerr
       << partial_path(job_.path).string() << " was begun with " << zstd_name(then)
       << ", and this is " << zstd_name(now)
       << ": the table will have the same values as an unbroken run's, but maybe other bytes\n";
 }
 
-void RunReport::planned(const Plan& plan, const Estimate& estimate) {
-  if (plan.settings.dry_run) print_plan(plan, estimate);
-  refuse_unless_it_fits(job_, plan, estimate);
-  plan_ = "Solving " + game_title(job_.game) + " with " + workers(plan, ranks_) +
-          ": memory at most " + format_memory(plan.memory_bytes) + ", disk about " +
-          format_bytes(estimate.disk_bytes) + ", time " + expected_time(estimate);
+void RunReport::planned(const Forecast& forecast) {
+  if (request_.quiet) return;
+  const Plan& plan = forecast.plan;
+  std::cerr << "Solving " << game_title(job_.game) << " with " << workers(forecast)
+            << (plan.shard_cells != 0 ? " in " + counted(shard_count(plan), "shard") : "")
+            << ": memory at most " << format_memory(plan.memory_bytes) << ", disk "
+            << expected_disk(forecast) << ", time " << expected_time(forecast.estimate) << '\n';
 }
 
 void RunReport::started(size_t finished_shards, size_t shards, double done) {
-  if (job_.quiet) return;
-  if (!plan_.empty())
-    std::cerr << plan_ << (shards > 1 ? ", in " + counted(shards, "shard") : "") << '\n';
+  if (request_.quiet) return;
   if (finished_shards != 0) {
     std::cerr << "Resuming from " << partial_path(job_.path).string() << ": " << finished_shards
               << " of " << counted(shards, "shard") << " done\n";
@@ -129,22 +138,22 @@ void RunReport::progressed(double done) {
   if (bar_) bar_->update(done);
 }
 
-void RunReport::finished() {
+void RunReport::solved(const reader::Table& /*table*/, const reader::Table* /*full*/) {
   bar_.reset();
-  guard_.reset();
-  if (job_.quiet && !job_.json && job_.keep_table) return;
-  const SourcePtr source = stored_values(job_.path);
-  const ValueSource& table = *source;
-  if (!job_.keep_table) std::filesystem::remove(job_.path);  // it stays open
-  if (job_.json) std::cout << summary_json(table, job_.keep_table);
-  if (job_.json || job_.quiet) return;
-  const crossdot_info& info = table.table()->info();
+}
+
+void RunReport::print_result(const TablePtr& table) const {
+  if (request_.json) std::cout << result_json(job_, *stored_values(table)).dump() << '\n';
+  if (request_.json || request_.quiet) return;
+  const crossdot_info& info = table->info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
   std::cout << (job_.keep_table ? format_field("table", job_.path)
                                 : format_field("game", game_title(job_.game)))
-            << summary_fields(table, true);
-  print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
-                                                 static_cast<double>(info.positions)));
+            << summary_fields(*stored_values(table), true);
+  if (info.file_bytes != 0) {
+    print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
+                                                   static_cast<double>(info.positions)));
+  }
   print_field("time", format_seconds(time.count()));
   print_field("peak memory", format_memory(static_cast<double>(peak_memory())));
 }

@@ -2,36 +2,37 @@
 #pragma once
 
 #include "cli/terminal/progress_bar.h"
+#include "run/forecast.h"
 #include "tbgen/interrupt.h"
 #include "tbgen/job.h"
 
 namespace crossdot {
 
+// For --dry-run.
+void print_plan(const Job& job, const Forecast& forecast);
+
 class RunReport : public Observer {
  public:
-  RunReport(const Job& job, int ranks);
+  RunReport(const Request& request, const Job& job);
 
   void disposable() override;
   void zstd_differs(unsigned then, unsigned now) override;
-  void planned(const Plan& plan, const Estimate& estimate) override;
+  void planned(const Forecast& forecast) override;
   void started(size_t finished_shards, size_t shards, double done) override;
   void resumable() override;
   void progressed(double done) override;
-  void finished() override;
+  void solved(const reader::Table& table, const reader::Table* full) override;
+
+  void print_result(const TablePtr& table) const;
 
  private:
-  void print_plan(const Plan& plan, const Estimate& estimate) const;
   void when_interrupted(InterruptGuard::Action action);
 
+  const Request& request_;
   const Job& job_;
-  std::string plan_;
-  int ranks_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<ProgressBar> bar_;
   std::optional<InterruptGuard> guard_;
 };
-
-// Throws RunError if the machine has too little memory or disk.
-void refuse_unless_it_fits(const Job& job, const Plan& plan, const Estimate& estimate);
 
 }  // namespace crossdot

@@ -63,11 +63,14 @@ class alignas(64) BlockSolver {
       for (const Successor& successor : successors_) gates.pass(successor.gate);
 
       const size_t index = shard_.index(keys[i]);
-      const format::ByteView bytes =
-          layers_ ? layers_->solve(keys[i], successors_, gathered, shard_.at(index))
-                  : solve_outcomes(keys[i], gathered, shard_.at(index));
+      format::ByteView planes;
+      if (layers_) {
+        planes = layers_->solve(keys[i], successors_, gathered, shard_.at(index));
+      } else {
+        solve_outcomes(keys[i], gathered, shard_.at(index));
+      }
       gates.open(index + 1);
-      out.add(keys[i], bytes);
+      if (out.wants(keys[i])) out.add(keys[i], layers_ ? planes : outcomes_for_file());
     }
   }
 
@@ -86,8 +89,7 @@ class alignas(64) BlockSolver {
   format::Counts counts() const { return bench_.counts(); }
 
  private:
-  // Returns the block's bytes, as the file has them.
-  format::ByteView solve_outcomes(Mask key, bool gathered, Word* block) {
+  void solve_outcomes(Mask key, bool gathered, Word* block) {
     if (gathered) {
       bench_.copy(block, won_);
     } else {
@@ -100,6 +102,10 @@ class alignas(64) BlockSolver {
     bench_.copy(lost_, block);
     bench_.count_block(key);
     bench_.count(0, lost_);
+  }
+
+  // Those of the block that was solved last.
+  format::ByteView outcomes_for_file() {
     program_.kernel.reframe(program_.schedule, program_.schedule.to_file, lost_, won_);
     return {won_.bytes(), program_.description.max_block_bytes()};
   }

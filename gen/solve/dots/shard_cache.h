@@ -19,6 +19,7 @@ class ShardCache {
   // the next call.
   const ShardBlocks& begin(const BlockMoves& moves, Mask shard, std::span<const Mask> targets);
 
+  const ShardBlocks* find(Mask shard) const;  // null if it is not held
   bool has(Mask shard) const { return find(shard) != nullptr; }
 
   // How many other shards it can hold at a time: before the solve, and during it.
@@ -33,7 +34,6 @@ class ShardCache {
   std::vector<Held> hold(std::span<const Mask> shards, bool during_solve);
 
  private:
-  const ShardBlocks* find(Mask shard) const;
   size_t time_to_use(Mask shard, std::span<const Mask> kept) const;
   std::list<ShardBlocks>::iterator least_needed(std::span<const Mask> kept);
   const ShardBlocks& place(Mask shard, std::span<const Mask> kept, size_t most);

@@ -45,12 +45,12 @@ RuleOptions options_of(const crossdot_rules& rules) {
   return options;
 }
 
-Game game_named(const crossdot_rules* rules) {
+Game game_named(const crossdot_rules* rules, decltype(&resolve_game) resolve) {
   const RuleOptions options = options_of(received(rules));
-  if (rules->board == nullptr) return resolve_game(std::nullopt, options);
+  if (rules->board == nullptr) return resolve(std::nullopt, options, nullptr);
   const Lattice lattice = find_preset(options).triangular ? Lattice::triangular : Lattice::square;
-  return resolve_game(text_of(rules->board), options,
-                      [&](const std::string& text) { return read_plain_board(text, lattice); });
+  return resolve(text_of(rules->board), options,
+                 [&](const std::string& text) { return read_plain_board(text, lattice); });
 }
 
 }  // namespace crossdot::api

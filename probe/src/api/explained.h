@@ -47,6 +47,6 @@ const format::Description& described(const crossdot_table* table);
 RuleOptions options_of(const crossdot_rules& rules);
 
 // The caller's rules may be of any released size.
-Game game_named(const crossdot_rules* rules);
+Game game_named(const crossdot_rules* rules, decltype(&resolve_game) resolve = resolve_game);
 
 }  // namespace crossdot::api

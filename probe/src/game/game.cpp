@@ -118,8 +118,8 @@ std::optional<Game> try_game(const Board& board, const Rules& rules) {
   return std::nullopt;
 }
 
-Game resolve_game(const std::optional<std::string>& board_text, const RuleOptions& options,
-                  const std::function<Board(const std::string&)>& other_board) {
+Game name_game(const std::optional<std::string>& board_text, const RuleOptions& options,
+               const std::function<Board(const std::string&)>& other_board) {
   const Preset& preset = find_preset(options);
   if (!board_text && preset.board.empty()) {
     throw InputError((options.own ? options.own->name : std::string(preset.name)) +
@@ -131,8 +131,13 @@ Game resolve_game(const std::optional<std::string>& board_text, const RuleOption
   const Board board = named ? *named : other_board(name);
   const Rules rules = resolve_rules(options, board.lattice);
   if (rules.family == Family::mnk) check_mnk_board(board);
+  return make_game(board, rules);
+}
+
+void check_moves(const Game& game) {
+  const Board& board = game.board;
+  const Rules& rules = game.rules;
   if (rules.own) check_own_moves(board, *rules.own);
-  Game game = make_game(board, rules);
   if (game.masks.empty() && rules.family == Family::mnk) {
     throw InputError("no line of " + std::to_string(rules.k) + " fits on " + board.name);
   }
@@ -141,6 +146,12 @@ Game resolve_game(const std::optional<std::string>& board_text, const RuleOption
                      direction_letters(rules.directions) + " has " + std::to_string(rules.min_run) +
                      " cells");
   }
+}
+
+Game resolve_game(const std::optional<std::string>& board, const RuleOptions& options,
+                  const std::function<Board(const std::string&)>& other_board) {
+  Game game = name_game(board, options, other_board);
+  check_moves(game);
   return game;
 }
 

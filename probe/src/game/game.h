@@ -26,6 +26,11 @@ std::optional<Game> try_game(const Board& board, const Rules& rules);
 Game resolve_game(const std::optional<std::string>& board, const RuleOptions& options,
                   const std::function<Board(const std::string&)>& other_board = nullptr);
 
+// Its two steps. The first also gives a game whose board is too small for a move or for a piece.
+Game name_game(const std::optional<std::string>& board, const RuleOptions& options,
+               const std::function<Board(const std::string&)>& other_board = nullptr);
+void check_moves(const Game& game);
+
 // A game as a table's header has it, with each cell in its own slot, and back. A file's names may
 // be any text.
 format::Description describe(const Game& game);

@@ -81,12 +81,21 @@ Table::Table(Source source, std::string name, const Options& options)
   closed_ = true;
 }
 
+Table::Table(TableFile ends, std::unique_ptr<const HeldBlocks> blocks)
+    : name_(ends.description().board),
+      file_(std::move(ends)),
+      info_(info_of(description(), file_.summary())),
+      locator_(description()),
+      held_(std::move(blocks)),
+      closed_(true),
+      cache_(0, description(), file_.summary()) {}
+
 Table::Table(const std::string& path, const Options& options)
     : Table(named(path, [&] { return Source::file(path.c_str()); }), path, options) {}
 
 std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
   std::vector<Value> values(positions.size());
-  if (preloaded_) {
+  if (preloaded_ || held_) {
     std::transform(positions.begin(), positions.end(), values.begin(),
                    [this](uint64_t position) { return value(position); });
     return values;
@@ -127,6 +136,8 @@ void Table::read_block(uint64_t key, std::span<uint8_t> room) const {
   const std::span<uint8_t> block = room.first(description().block_bytes(key));
   if (preloaded_) {
     std::copy_n(preloaded_->block(key), block.size(), block.data());
+  } else if (held_) {
+    held_->read(key, block);
   } else {
     decode(lease().workspace, key, block);
   }
@@ -145,6 +156,7 @@ void Table::refuse_byte(uint8_t byte) const {
 }
 
 uint8_t Table::fetch_byte(Location at) const {
+  if (held_) return held_->byte(at);
   const size_t byte = byte_of(at);
   if (const auto cached = cache_.find(at.key, byte)) return *cached;
   const Lease held = lease();

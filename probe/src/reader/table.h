@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "reader/block_cache.h"
-#include "reader/locator.h"
+#include "reader/held_blocks.h"
 #include "reader/preloaded.h"
 #include "system/per_process.h"
 
@@ -25,6 +25,8 @@ class Table {
  public:
   Table(Source source, std::string name, const Options& options);
   explicit Table(const std::string& path, const Options& options = {});
+  // One that was just solved, and has no bytes. It is named after its board.
+  Table(TableFile ends, std::unique_ptr<const HeldBlocks> blocks);
 
   const std::string& name() const { return name_; }
   const format::Description& description() const { return file_.description(); }
@@ -84,6 +86,7 @@ class Table {
   crossdot_info info_;
   Locator locator_;
   std::optional<Preloaded> preloaded_;
+  std::unique_ptr<const HeldBlocks> held_;
   // A preloaded file is checked whole and closed. This is what the check found.
   bool closed_ = false;
   std::exception_ptr fault_;

@@ -10,6 +10,10 @@ class TableFile {
   // Reads the two ends of the file, whatever its size.
   explicit TableFile(Source source);
 
+  // With no bytes behind them.
+  TableFile(format::Description description, format::Summary summary)
+      : container_{Source::memory({}), std::move(description)}, summary_(std::move(summary)) {}
+
   // Lets go of the source. Nothing can be read after that.
   void close() { container_.source = Source::memory({}); }
 

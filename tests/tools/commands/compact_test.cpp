@@ -71,7 +71,7 @@ TEST(CompactTools, BadInputLeavesNoFileAndReplacesNone) {
       {"--from bad.cdtb --compact", 1, "tbgen: bad.cdtb: the table is damaged"},
       {"--from none.cdtb --compact", 1, "tbgen: none.cdtb"}};
   for (const auto& [options, code, cause] : cases) {
-    expect_failure(box, std::string("tbgen -o out.cdtb ") + options, code, cause);
+    expect_failure(box, std::string("tbgen --force -o out.cdtb ") + options, code, cause);
   }
   expect_failure(box, "tbgen --from full.cdtb --compact -o ./full.cdtb", 2, "would overwrite");
   EXPECT_EQ(box.files(), before);

@@ -73,6 +73,9 @@ TEST_F(Mpi, RankZeroAloneReportsErrors) {
   const Result folder = box.run(mpirun(2) + "tbgen-mpi 5x5 -o nowhere/t");
   EXPECT_EQ(folder.exit_code, 1);
   EXPECT_EQ(occurrences(folder.err, "does not exist"), 1) << folder;
+  const Result kept = box.run("echo notes >t; " + mpirun(2) + "tbgen-mpi 5x5 -o t");
+  EXPECT_EQ(occurrences(kept.err, "--force"), 1) << kept;
+  EXPECT_EQ(read_file(box.path("t")), "notes\n");
 }
 
 TEST_F(Mpi, ADeadRankEndsTheJobAndOtherRanksResumeIt) {

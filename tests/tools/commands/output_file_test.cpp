@@ -1,11 +1,11 @@
-// The file that tbgen writes: links, its own input, locks, and the version of zstd.
+// The file that tbgen writes: links, files that are in the way, locks, and the version of zstd.
 #include <fcntl.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 #include <zstd.h>
 
+#include "support/partial.h"
 #include "support/sharded_run.h"
-#include "write/table_writer.h"
 
 namespace crossdot::test {
 namespace {
@@ -18,7 +18,7 @@ TEST(OutputFile, ALinkStaysAndItsTargetIsReplaced) {
   for (const std::string old : {"true", "echo old >far/t"}) {
     const Sandbox box;
     const Result result = box.run("mkdir far && ln -s t far/near && ln -s far/near link && " + old +
-                                  " && tbgen 4x4 -o link && tbverify far/t");
+                                  " && tbgen 4x4 -o link --force && tbverify far/t");
     EXPECT_EQ(result.exit_code, 0) << result;
     EXPECT_EQ(box.run("readlink link far/near; ls far").out, "far/near\nt\nnear\nt\n");
     EXPECT_THAT(box.files(), ElementsAre("far", "link"));
@@ -51,16 +51,94 @@ TEST(OutputFile, IsNeverTheInput) {
   EXPECT_EQ(Sandbox().run("tbgen 4x4 -o 4x4 && tbgen 4x4 -o 4x4").exit_code, 0);
 }
 
-TEST(OutputFile, IsLeftToTheHolderOfEitherKindOfLock) {
+TEST(OutputFile, ReplacesAnythingButATableLikeItsOwnOnlyByForce) {
+  const std::tuple<std::string, std::string, std::string> cases[] = {
+      {"echo notes >4x4.cdtb", "4x4", "not a table"},
+      {"touch 4x4.cdtb", "4x4", "not a table"},
+      {"tbgen 4x4; printf '111\\n101\\n' >4x4.txt", "4x4.txt", "another board"},
+      {"tbgen 4x4", "4x4 --normal -o 4x4.cdtb", "other rules"},
+      {"tbgen 4x4 --value grundy -o 4x4.cdtb", "4x4", "4x4 --value grundy"},
+      {"tbgen 4x4; chmod a-w 4x4.cdtb", "4x4", "write-protected"},
+      {"tbgen 4x4", "4x4 --compact -o 4x4.cdtb", "a full table"},
+      {"tbgen 4x4; cp 4x4.cdtb full", "--from full --compact -o 4x4.cdtb", "a full table"},
+      {"tbgen 4x4 --compact -o 4x4.cdtb", "4x4", "a compact table"},
+      {"tbgen 4x4 --compact --solve-up-to 12 -o 4x4.cdtb", "4x4 --compact -o 4x4.cdtb", "to 12"},
+      {"echo notes >4x4.cdtb; ln -s 4x4.cdtb link", "4x4 -o link", "not a table"},
+      {"echo notes >4x4.cdtb", "2x2 4x4", "not a table"}};
+  for (const auto& [before, job, cause] : cases) {
+    const Sandbox box;
+    ASSERT_EQ(box.run(before).exit_code, 0) << before;
+    const std::string old = read_file(box.path("4x4.cdtb"));
+    const std::vector<std::string> files = box.files();
+    const Result refused = box.run("tbgen " + job);
+    EXPECT_EQ(refused.exit_code, 1) << job;
+    EXPECT_THAT(refused.err,
+                testing::AllOf(HasSubstr(cause), HasSubstr("--force"), Not(HasSubstr("Solving"))));
+    EXPECT_TRUE(read_file(box.path("4x4.cdtb")) == old) << job;
+    EXPECT_EQ(box.files(), files) << job;
+    EXPECT_EQ(box.run("tbgen --force " + job + " && tbverify 4x4.cdtb").exit_code, 0) << job;
+  }
+}
+
+TEST(OutputFile, ReplacesATableLikeItsOwnAndKeepsItsMode) {
+  for (const std::string job : {"4x4 -o t", "4x4 --compact -o t", "--game tic-tac-toe -o t"}) {
+    const Result result =
+        Sandbox().run("tbgen -q " + job + " && chmod 640 t && truncate -s -9 t && tbgen -q " + job +
+                      " && tbverify t >/dev/null && stat -c %a t");
+    EXPECT_EQ(result.out, "640\n") << job << result;
+  }
+}
+
+TEST(OutputFile, SparesAFileThatAppearsDuringTheRun) {
+  const Sandbox box;
+  const pid_t run = box.start("exec tbgen --level 9 --threads 1" + kShardedJob);
+  ASSERT_TRUE(wait_for_bytes(box, 1));
+  write_file(box.path("t.cdtb"), "notes");
+  EXPECT_THAT(box.wait(run).err, HasSubstr("--force"));
+  EXPECT_EQ(read_file(box.path("t.cdtb")), "notes");
+  EXPECT_THAT(box.run("tbgen --level 9 --force" + kShardedJob).err, HasSubstr("Resuming"));
+}
+
+TEST(OutputFile, SparesFilesThatHaveItsScratchNames) {
+  const std::tuple<std::string, std::string, int> cases[] = {
+      {"4x4.cdtb.scratch", "4x4 --no-table", 0},
+      {"4x4.cdtb.scratch.partial", "4x4 --no-table", 0},
+      {"6x5.cdtb.scratch", "6x5 --no-table --memory 20M", 0},
+      {"6x5.cdtb.scratch.partial", "6x5 --no-table --memory 20M", 1},
+      {"t.partial", "4x4 --force -o t", 1},
+      {"t.partial", "4x4 --compact -o t", 1},
+      {"t.cdtb.partial.compact", "--compact" + kShardedJob, 1}};
+  const std::string data = CROSSDOT_SOURCE_DIR "/data/";
+  for (const std::string& contents :
+       {std::string("notes"), std::string(9000, '\0') + "an image",
+        read_file(data + "6x6-compact.cdtb"), read_file(data + "4x4.cdtb").substr(0, 2000)}) {
+    for (const auto& [name, job, exit_code] : cases) {
+      const Sandbox box;
+      write_file(box.path(name), contents);
+      EXPECT_EQ(box.run("tbgen " + job).exit_code, exit_code) << name << ": " << job;
+      ASSERT_THAT(box.files(), ElementsAre(name)) << job;
+      EXPECT_TRUE(read_file(box.path(name)) == contents) << name << ": " << job;
+    }
+  }
+}
+
+TEST(OutputFile, NeedsNoWritableFolderIfNothingIsWritten) {
+  const Sandbox box;
+  const std::string as_user = ::geteuid() == 0 ? "unshare -U " : "";
+  if (box.run(as_user + "tbgen --version").exit_code != 0) GTEST_SKIP() << "root cannot step down";
+  EXPECT_THAT(box.run("cd /proc; " + as_user + "tbgen 4x4").err, HasSubstr("cannot write"));
+  for (const std::string options : {"--dry-run", "--no-table"})
+    EXPECT_EQ(box.run("cd /proc; " + as_user + "tbgen 4x4 3x3 " + options).exit_code, 0) << options;
+}
+
+TEST(OutputFile, IsLeftToTheHolderOfTheLock) {
   const Sandbox box;
   const int file = ::open(box.path("t.partial").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   ASSERT_EQ(::lockf(file, F_TLOCK, 0), 0);
-  const Result posix = box.run("ln -s t link; tbgen 4x4 -o link");
+  const Result result = box.run("ln -s t link; tbgen 4x4 -o link");
   ::close(file);
-  for (const Result& result : {posix, box.run("flock t.partial tbgen 4x4 -o t")}) {
-    EXPECT_EQ(result.exit_code, 1);
-    EXPECT_THAT(result.err, HasSubstr("another run is writing t"));
-  }
+  EXPECT_EQ(result.exit_code, 1);
+  EXPECT_THAT(result.err, HasSubstr("another run is writing t"));
   EXPECT_THAT(box.files(), ElementsAre("link", "t.partial"));
 }
 
@@ -69,10 +147,8 @@ TEST(OutputFile, RecordsItsZstdAndSaysWhenAnotherCarriesOn) {
     const Sandbox box;
     ASSERT_EQ(box.run("ulimit -f 6000; tbgen" + kShardedJob).exit_code, 1);
     const std::string partial = read_file(box.path("t.cdtb.partial"));
-    const format::Bytes left(partial.begin(), partial.end());
-    EXPECT_TRUE(left == with_zstd_stamp(left, ZSTD_versionNumber()));
-    const format::Bytes stamped = with_zstd_stamp(left, version);
-    write_file(box.path("t.cdtb.partial"), {stamped.begin(), stamped.end()});
+    EXPECT_TRUE(partial == as_partial(partial));
+    write_file(box.path("t.cdtb.partial"), as_partial(partial, version));
 
     const Result result = box.run("tbgen" + kShardedJob);
     EXPECT_THAT(result.err, HasSubstr("Resuming"));

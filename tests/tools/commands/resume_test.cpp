@@ -5,6 +5,7 @@
 #include <random>
 
 #include "support/games.h"
+#include "support/partial.h"
 #include "support/sharded_run.h"
 
 namespace crossdot::test {
@@ -25,7 +26,7 @@ int expect_to_finish(const Sandbox& box, const std::string& job = kShardedJob) {
 }
 
 void leave_partial(const Sandbox& box, size_t bytes) {
-  write_file(box.path("t.cdtb.partial"), unbroken_table().substr(0, bytes));
+  write_file(box.path("t.cdtb.partial"), as_partial(unbroken_table()).substr(0, bytes));
 }
 
 TEST(Sharded, StaysInItsBudgetAndGivesTheSameValues) {
@@ -93,9 +94,15 @@ TEST(Resume, ATornEndLosesOnlyThatEnd) {
     before = shards;
 
     write_file(garbled.path("t.cdtb.partial"),
-               unbroken_table().substr(0, bytes) + std::string(100000, '\0'));
+               as_partial(unbroken_table()).substr(0, bytes) + std::string(100000, '\0'));
     EXPECT_EQ(expect_to_finish(garbled), shards) << bytes;
   }
+}
+
+TEST(Resume, AfterAStopJustBeforeTheRenaming) {
+  const Sandbox box;
+  write_file(box.path("t.cdtb.partial"), unbroken_table());
+  EXPECT_GT(expect_to_finish(box), 0);
 }
 
 TEST(Resume, TakesItsPlanFromThePartialFile) {
@@ -107,7 +114,7 @@ TEST(Resume, TakesItsPlanFromThePartialFile) {
 TEST(Resume, RefusesAPartialFileOfSomethingElse) {
   const Sandbox box;
   for (const std::string& contents :
-       {unbroken_table().substr(0, 1000000), std::string("my notes")}) {
+       {as_partial(unbroken_table()).substr(0, 1000000), std::string("my notes")}) {
     write_file(box.path("t.cdtb.partial"), contents);
     const Result result = box.run("tbgen --normal" + kShardedJob);
     EXPECT_EQ(result.exit_code, 1);

@@ -29,12 +29,12 @@ TEST(Tbgen, WritesTheTableAndASummary) {
         "bits per position +0\\.[0-9]+", "time +[0-9.]+ m?s", "peak memory +[0-9.]+ MiB"}) {
     EXPECT_THAT(result.out, ContainsRegex(line));
   }
-  EXPECT_THAT(result.err, ContainsRegex("memory .* disk .* time"));
+  EXPECT_THAT(result.err, ContainsRegex("memory .* disk .* time under a second"));
 }
 
 TEST(Tbgen, WritesTheSameBytesWithEitherSolver) {
   const Result result = Sandbox().run(
-      "tbgen 5x4 --quiet --threads 3 && tbgen 5x4 --quiet --solver plain -o plain && cmp plain "
+      "tbgen 5x4 -q --threads 3 && tbgen 5x4 --quiet --solver plain -o plain && cmp plain "
       "5x4.cdtb");
   EXPECT_EQ(result.exit_code, 0) << result;
   EXPECT_EQ(result.out + result.err, "");
@@ -66,6 +66,23 @@ TEST(Tbgen, DryRunPrintsThePlanAndWritesNothing) {
     EXPECT_THAT(result.out, ContainsRegex(line));
   }
   EXPECT_THAT(box.files(), IsEmpty());
+}
+
+TEST(Tbgen, ASweepTakesBoardsThatAreTooSmallForAMove) {
+  const Sandbox box;
+  const auto field = [&](const std::string& job, const std::string& name) {
+    return box.run("tbgen --json " + job + " | grep -oP '\"" + name + "\":\"?\\K\\w+' | xargs").out;
+  };
+  const std::string dawson = " --game dawsons-kayles --value grundy";
+  EXPECT_EQ(field("{1..5}x1 --normal --no-table" + dawson, "grundy"), "0 1 1 2 0\n");
+  EXPECT_EQ(field("1x1 --no-table" + dawson, "grundy"), "1\n");
+  EXPECT_EQ(field("{1..3}x1 --game cram --value distance", "distance"), "0 1 1\n");
+  EXPECT_EQ(box.run("tbverify 1x1-cram-distance.cdtb").exit_code, 0);
+  EXPECT_EQ(field("2x2 3x3 4x3 --game mnk --k 3 --no-table", "outcome"), "draw draw win\n");
+  write_file(box.path("bars.txt"), "oo\n\nooo\n");
+  EXPECT_EQ(field("{1..4}x1 --pieces bars.txt --normal --value grundy --no-table", "grundy"),
+            "0 1 1 2\n");
+  EXPECT_THAT(box.run("tbgen 1x1 2x1 --pieces bars.txt --no-table").err, HasSubstr("fits nowhere"));
 }
 
 TEST(Tbgen, UsageHasAnExampleThatWorks) {
@@ -131,7 +148,7 @@ TEST(Tbgen, RefusesWhatCannotFitBeforeSolving) {
 TEST(Tbgen, AFailedWriteHarmsNoTable) {
   const Sandbox box;
   write_file(box.path("5x5.cdtb"), "the old table");
-  const Result result = box.run("ulimit -f 100; tbgen 5x5");
+  const Result result = box.run("ulimit -f 100; tbgen 5x5 --force");
   EXPECT_EQ(result.exit_code, 1) << result;
   EXPECT_THAT(result.err, HasSubstr("cannot write 5x5.cdtb.partial: File too large"));
   EXPECT_THAT(box.files(), ElementsAre("5x5.cdtb"));

@@ -171,9 +171,13 @@ TEST_F(Research, TheSuggestedTableIsSmallAndAnswers) {
 
 TEST_F(Research, ASweepChecksAllBoardsFirstAndKeepsNoFile) {
   EXPECT_EQ(out("tbgen 2x2 3x2 --json --no-table"),
-            R"({"board":"2x2","game":"crossing-dot","outcome":"loss","positions":16,"losses":5})"
+            R"({"board":"2x2","game":"crossing-dot","outcome":"loss","positions":16,"losses":5,)"
+            R"("family":"dots","lattice":"square","cells":4,"directions":"hvda","min_run":1,)"
+            R"("max_run":null,"gaps":false,"normal":false,"value":"outcome"})"
             "\n"
-            R"({"board":"3x2","game":"crossing-dot","outcome":"win","positions":64,"losses":15})"
+            R"({"board":"3x2","game":"crossing-dot","outcome":"win","positions":64,"losses":15,)"
+            R"("family":"dots","lattice":"square","cells":6,"directions":"hvda","min_run":1,)"
+            R"("max_run":null,"gaps":false,"normal":false,"value":"outcome"})"
             "\n");
   refused("tbgen 2x2 3y2 --json", "'3y2' is not a board");
   refused("tbgen 2x2 9x7 --json", "9x7 needs", 1);

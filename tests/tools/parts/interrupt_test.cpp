@@ -5,7 +5,9 @@
 #include <csignal>
 #include <cstdio>
 
+#include "run/generate.h"
 #include "support/games.h"
+#include "support/partial.h"
 #include "support/process.h"
 #include "tbgen/report.h"
 
@@ -22,11 +24,12 @@ constexpr int kInterrupted = 128 + SIGINT;
 // tbgen's report in a team of one, which raises SIGINT at the given step.
 class Interrupter : public RunReport, public Team {
  public:
-  Interrupter(const Job& job, int step) : RunReport(job, 1), steps_left_(step) {}
+  Interrupter(const Request& request, int step)
+      : RunReport(request, request.jobs[0]), steps_left_(step) {}
 
-  void planned(const Plan& plan, const Estimate& estimate) override {
+  void planned(const Forecast& forecast) override {
     step();
-    RunReport::planned(plan, estimate);
+    RunReport::planned(forecast);
   }
 
   void started(size_t finished_shards, size_t shards, double done) override {
@@ -59,9 +62,9 @@ class CtrlC : public testing::Test {
       const auto log = box.path("../" + std::to_string(::getpid()) + ".err");
       if (std::freopen(log.c_str(), "w", stderr) == nullptr) ::_exit(1);
       std::signal(SIGINT, inherited);
-      const Job job{game, settings, nullptr, box.path("t.cdtb"), true};
-      Interrupter both(job, step);
-      generate(game, settings, box.path("t.cdtb"), both, both);
+      const Request request{.jobs = {{game, settings, box.path("t.cdtb")}}, .quiet = true};
+      Interrupter both(request, step);
+      generate(request.jobs[0], both, both);
       ::_exit(0);
     } catch (...) {
       ::_exit(1);
@@ -103,7 +106,7 @@ TEST_F(CtrlC, NeverLosesTheShardsOfAnEarlierRun) {
   int advised = 0;
   for (int step = 0;; ++step) {
     const Sandbox box;
-    write_file(box.path("t.cdtb.partial"), whole.substr(0, whole.size() / 4 * 3));
+    write_file(box.path("t.cdtb.partial"), as_partial(whole).substr(0, whole.size() / 4 * 3));
     const Result result = run(box, step);
     if (result.exit_code == 0) break;
     ASSERT_EQ(result.exit_code, kInterrupted) << step;

@@ -64,7 +64,7 @@ Figures measure_sync(const Game& game, const Settings& settings, const std::stri
     std::atomic<std::chrono::steady_clock::time_point> time;
   } last;
   Team alone;
-  const double seconds = seconds_for([&] { generate(game, settings, path, last, alone); });
+  const double seconds = seconds_for([&] { generate({game, settings, path}, last, alone); });
   const std::chrono::duration<double> tail = std::chrono::steady_clock::now() - last.time.load();
   return {{"seconds", seconds}, {"sync_seconds", tail.count()}};
 }

@@ -1,0 +1,83 @@
+#include "solve/dots/solved_blocks.h"
+
+#include "format/planes.h"
+#include "solve/dots/kernel.h"
+
+namespace crossdot {
+namespace {
+
+// Enough of them for the order of the cells. A schedule of all moves can be large.
+BlockMoves without_moves(BlockMoves moves) {
+  moves.inner.clear();
+  moves.outer.clear();
+  return moves;
+}
+
+// A block in memory is its planes, with its cells in the solver's order.
+class SolvedBlocks : public reader::HeldBlocks {
+ public:
+  SolvedBlocks(const format::Description& description, const Settings& settings)
+      : books_(unwritten_, description, {}),
+        cache_(books_, 1),
+        kernel_(find_kernel(settings.instruction_set)),
+        moves_(without_moves({description, books_.plan().keys()})),
+        schedule_(moves_, kernel_.vector_bits),
+        words_(block_words(description.block_cells)),
+        planes_(words_in_memory(description) / words_) {}
+
+  format::Summary solve(const Settings& settings, const Progress& progress, PageTarget& out) {
+    format::Summary summary;
+    summary.counts = solve_dots_fast({books_, settings, 0, progress, cache_}, out);
+    blocks_ = cache_.find(0);
+    summary.blocks = blocks_->size();
+    summary.decoded_bytes = summary.blocks * books_.description().max_block_bytes();
+    return summary;
+  }
+
+  uint8_t byte(reader::Location at) const override {
+    const Mask index = permute(moves_.order, at.index);
+    const Word* word = blocks_->block(at.key) + (index >> kWordBits);
+    int number = 0;
+    for (size_t plane = 0; plane < planes_; ++plane, word += words_)
+      number |= static_cast<int>(*word >> (index & low_bits(kWordBits)) & 1) << plane;
+    const format::Description& d = books_.description();
+    return d.has_numbers() ? format::value_byte(numbered_value(d.value, d.normal_play != 0, number))
+                           : number << at.index % 8;
+  }
+
+  void read(uint64_t key, std::span<uint8_t> block) const override {
+    const format::Description& d = books_.description();
+    std::vector<Lanes> plane(words_ / kMaxLanes), reframed(plane);
+    format::Bytes planes;
+    for (size_t i = 0; i < planes_; ++i) {
+      std::copy_n(blocks_->block(key) + i * words_, words_, plane[0].lane);
+      kernel_.reframe(schedule_, schedule_.to_file, plane[0].lane, reframed[0].lane);
+      format::append(planes, {reinterpret_cast<uint8_t*>(reframed.data()), format::plane_bytes(d)});
+    }
+    if (d.has_numbers()) return format::expand_planes(d, planes, block);
+    std::ranges::copy(planes, block.begin());
+  }
+
+ private:
+  MemoryOutput unwritten_;
+  TableWriter books_;
+  ShardCache cache_;
+  const Kernel& kernel_;
+  BlockMoves moves_;
+  Schedule schedule_;
+  size_t words_, planes_;
+  const ShardBlocks* blocks_ = nullptr;
+};
+
+}  // namespace
+
+std::shared_ptr<const reader::Table> solve_and_hold(const format::Description& description,
+                                                    const Settings& settings,
+                                                    const Progress& progress, PageTarget& out) {
+  auto blocks = std::make_unique<SolvedBlocks>(description, settings);
+  format::Summary summary = blocks->solve(settings, progress, out);
+  return std::make_shared<const reader::Table>(reader::TableFile(description, std::move(summary)),
+                                               std::move(blocks));
+}
+
+}  // namespace crossdot
