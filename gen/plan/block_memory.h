@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "format/description.h"
+#include "format/planes.h"
 
 namespace crossdot {
 
@@ -17,21 +17,43 @@ constexpr size_t block_words(int block_cells) {
   return size_t{1} << (std::max(block_cells, kMaxVectorBits) - kWordBits);
 }
 
-// No game has more moves than this, and no distance or Grundy value is larger.
-inline int largest_number(const format::Description& description) {
-  int shortest = description.cells();
-  for (const Mask move : description.masks) shortest = std::min(shortest, std::popcount(move));
-  return description.cells() / shortest;
-}
+// A block in memory is a few such sets, its *planes*: the lost positions, or for each bit of a
+// distance or Grundy value the positions that have it set.
+class BlockMemory {
+ public:
+  // Successors whose numbers are read side by side. They and the block's rows fit in an L2 cache.
+  static constexpr int kBatch = 32;
 
-// For outcomes, the one layer is the lost positions.
-inline int layer_count(const format::Description& description) {
-  return description.value == ValueKind::outcome ? 1 : largest_number(description) + 1;
-}
+  explicit BlockMemory(const format::Description& d)
+      : block_cells_(d.block_cells), has_numbers_(d.value != ValueKind::outcome) {
+    int shortest = d.cells();
+    for (const Mask move : d.masks) shortest = std::min(shortest, std::popcount(move));
+    for (int dots = 0; dots < std::ssize(numbers_); ++dots)
+      numbers_[dots] = std::max(dots / shortest, 1) + 1;
+  }
 
-// A block in memory is its layers, one after another.
-inline size_t words_in_memory(const format::Description& description) {
-  return layer_count(description) * block_words(description.block_cells);
-}
+  // A position with so many dots has a number below this, which is more than it has moves left.
+  int numbers(int dots) const { return numbers_[dots]; }
+
+  // For numbers below this. The kernel reads at least three planes.
+  static int planes_for(unsigned numbers) {
+    return static_cast<int>(std::bit_width(std::max(numbers, 8U) - 1));
+  }
+
+  // Of a block with so many dots in its key.
+  int planes(int key_dots) const {
+    return has_numbers_ ? planes_for(numbers(key_dots + block_cells_)) : 1;
+  }
+
+  // While a block of numbers gathers from its successors, it needs a set for each number.
+  int rows(int cells) const { return has_numbers_ ? numbers(cells) : 0; }
+
+  size_t plane_bytes() const { return block_words(block_cells_) * sizeof(Word); }
+
+ private:
+  int block_cells_;
+  bool has_numbers_;
+  std::array<uint8_t, format::kMaxCells + kMaxVectorBits + 1> numbers_{};
+};
 
 }  // namespace crossdot

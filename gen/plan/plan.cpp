@@ -31,7 +31,7 @@ constexpr double kMnkFrameShare = 0.4;
 class MemoryModel {
  public:
   MemoryModel(const format::Description& description, const Settings& settings)
-      : d_(description), solver_(settings.solver), keys_(d_) {
+      : d_(description), solver_(settings.solver), keys_(d_), memory_(d_) {
     const std::vector<double> stored = keys_.stored_by_popcount();
     double previous = 0;
     for (int bits = 0; bits <= d_.key_bits(); ++bits) {
@@ -55,19 +55,22 @@ class MemoryModel {
     return kProcessBytes + index + solver_bytes(shard_cells) + (shard_cells == 0 ? kept_ : 0);
   }
 
-  // A shard's blocks, or their frames, with a gate for each and a few small structs for each page.
+  // A shard's blocks, or their frames, with a gate and a place for each, and a few small structs
+  // for each page.
   double shard_bytes(int shard_cells) const {
-    const size_t block =
-        std::max(words_in_memory(d_) * sizeof(Word), d_.max_block_bytes()) + sizeof(int);
-    return max_shard_blocks(keys_, shard_cells) * static_cast<double>(block) +
-           page_bytes(shard_cells);
+    return max_shard_planes(keys_, shard_cells, memory_) * plane_bytes() +
+           20 * max_shard_blocks(keys_, shard_cells) + page_bytes(shard_cells);
   }
 
   double thread_bytes() const {
     const auto block = static_cast<double>(d_.max_block_bytes());
     if (solver_ == Solver::retrograde) return kThreadBytes + 20 * block;  // zstd's highest levels
     const auto page = std::ldexp(format::max_frame_size(d_.max_block_bytes()), d_.page_cells);
-    return kThreadBytes + 8 * block + std::max((1 + kWaitingPagesPerThread) * page, thinning_);
+    const int rows = memory_.rows(d_.cells());
+    const double sets =
+        8 + (rows != 0 ? rows + (BlockMemory::kBatch + 4.0) * format::kMaxPlanes : 0);
+    return kThreadBytes + sets * plane_bytes() +
+           std::max((1 + kWaitingPagesPerThread) * page, thinning_);
   }
 
  private:
@@ -82,6 +85,8 @@ class MemoryModel {
                                                 std::ldexp(block, compact.page_cells));
   }
 
+  double plane_bytes() const { return static_cast<double>(memory_.plane_bytes()); }
+
   double page_bytes(int shard_cells) const {
     return std::ldexp(256 * static_cast<double>(d_.pages()), -shard_cells);
   }
@@ -95,13 +100,16 @@ class MemoryModel {
       return std::ldexp(format::value_bits(d_.value), d_.cells() - 3) +
              std::ldexp(8, d_.block_cells) + page_bytes(0);
     }
-    // Beside the shard at hand, at least one of its successors.
-    return schedule_ + shard_bytes(shard_cells) * (shard_cells == 0 ? 1 : 2);
+    if (shard_cells == 0) return schedule_ + shard_bytes(0);
+    // Beside the shard at hand and its rows, at least one of its successors.
+    return schedule_ + 2 * shard_bytes(shard_cells) +
+           max_shard_blocks(keys_, shard_cells) * memory_.rows(d_.cells()) * plane_bytes();
   }
 
   const format::Description& d_;
   Solver solver_;
   KeySpace keys_;
+  BlockMemory memory_;
   double decoded_ = 0, blocks_ = 0, two_layers_ = 0, schedule_ = 0, kept_ = 0, thinning_ = 0;
 };
 
@@ -130,7 +138,7 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
     throw RunError("the partial file is in shards, and only --solver fast can carry on with it");
   }
   if (game.rules.value == ValueKind::distance &&
-      largest_number(plan.description) > format::kMaxDistance) {
+      BlockMemory(plan.description).numbers(game.board.size()) - 1 > format::kMaxDistance) {
     throw InputError("a game on " + game.board.name + " may last more than " +
                      std::to_string(format::kMaxDistance) +
                      " moves, which is the largest distance that a table holds");

@@ -44,4 +44,14 @@ double max_shard_blocks(const KeySpace& keys, int shard_cells) {
   return std::min(all, std::ldexp(1, static_cast<int>(stored.size()) - 1 - shard_cells));
 }
 
+double max_shard_planes(const KeySpace& keys, int shard_cells, const BlockMemory& memory) {
+  const std::vector<double> stored = keys.stored_by_popcount();
+  const int free_cells = static_cast<int>(stored.size()) - 1 - shard_cells;
+  double all = 0, fullest = 0;
+  for (int dots = 0; dots < std::ssize(stored); ++dots) all += stored[dots] * memory.planes(dots);
+  for (int dots = 0; dots <= free_cells; ++dots)
+    fullest += static_cast<double>(binomial(free_cells, dots)) * memory.planes(shard_cells + dots);
+  return std::min(std::ceil(all), fullest);
+}
+
 }  // namespace crossdot

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "format/key_space.h"
+#include "plan/block_memory.h"
 
 namespace crossdot {
 
@@ -42,5 +43,8 @@ class ShardPlan {
 
 // The most blocks that a shard has.
 double max_shard_blocks(const KeySpace& keys, int shard_cells);
+
+// The most planes that all the blocks of a shard have in memory.
+double max_shard_planes(const KeySpace& keys, int shard_cells, const BlockMemory& memory);
 
 }  // namespace crossdot

@@ -16,6 +16,8 @@ constexpr double kSetUp = 2e5, kSetUpForAMove = 500;
 constexpr double kByte = 2, kOrdinaryByte = 5, kLift = 1, kOuterMove = 1;
 // A move inside a vector is lifted in each of about this many rounds.
 constexpr double kRounds = 4;
+// Distances and Grundy values cost this share of the outcomes for each number that they can be.
+constexpr double kNumber = 0.25;
 // The plain solver needs all moves for an outcome only in a lost position, so a move costs a share
 // of a try.
 constexpr double kPlainPosition = 15, kPlainMove = 0.15;
@@ -45,7 +47,7 @@ double fast_solver(const Plan& plan) {
     }
   }
   const double positions = stored_positions(plan);
-  return layer_count(d) *
+  return std::max(1.0, kNumber * BlockMemory(d).rows(d.cells())) *
              (positions / 8 * kByte + std::ldexp(positions, -vector_bits) * lifts * kLift) +
          std::ldexp(positions, -d.block_cells) * static_cast<double>(moves.outer.size()) *
              kOuterMove;

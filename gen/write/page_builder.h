@@ -14,10 +14,9 @@ namespace crossdot {
 class BlockSink {
  public:
   virtual ~BlockSink() = default;
-  virtual void add(uint64_t key, format::ByteView block) = 0;
-
-  // If not, a solver need not put the block in the file's order, nor add it.
+  // A block that is not wanted need not be added.
   virtual bool wants(uint64_t /*key*/) const { return true; }
+  virtual void add(uint64_t key, format::ByteView block) = 0;
 };
 
 // Takes the pages of a solver of dot games.

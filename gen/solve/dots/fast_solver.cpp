@@ -3,10 +3,9 @@
 #include <deque>
 #include <numeric>
 
-#include "plan/block_memory.h"
 #include "plan/effort.h"
 #include "solve/dots/gates.h"
-#include "solve/dots/layer_solver.h"
+#include "solve/dots/number_solver.h"
 #include "solve/shard_solver.h"
 
 namespace crossdot {
@@ -22,30 +21,29 @@ struct Route {
 // One for each thread.
 class alignas(64) BlockSolver {
  public:
-  BlockSolver(const BlockProgram& program, const TableWriter& writer, const ShardBlocks& shard)
+  BlockSolver(const BlockProgram& program, const ShardJob& job, const ShardBlocks& shard)
       : program_(program),
-        writer_(writer),
+        writer_(job.writer),
+        cache_(job.cache),
         shard_(shard),
         bench_(program),
         won_(program),
         lost_(program),
-        reader_(writer.container()),
+        reader_(writer_.container()),
         legal_(program.moves.outer.size() + 1) {
-    if (program.description.value != ValueKind::outcome) layers_.emplace(bench_);
+    if (program.description.value != ValueKind::outcome) numbers_.emplace(bench_);
   }
 
   // Notes in each block of a page what these moves into other shards win. Unless it was `gathered`
   // into before, it may hold anything.
   void gather_page(const StoredPage& page, std::span<const Route> routes, bool gathered) {
-    const size_t words = words_in_memory(program_.description);
     for (const Mask key : shard_.keys(page)) {
-      Word* block = shard_.block(key);
-      if (!gathered) std::fill_n(block, words, 0);
       find_successors(key, routes, successors_);
-      if (layers_) {
-        layers_->gather(successors_, block);
+      if (numbers_) {
+        numbers_->gather(key, successors_, cache_.rows(shard_.index(key)));
       } else {
-        bench_.gather(successors_, block);
+        if (!gathered) bench_.clear(shard_.block(key));
+        bench_.gather(successors_, shard_.block(key));
       }
     }
   }
@@ -63,14 +61,15 @@ class alignas(64) BlockSolver {
       for (const Successor& successor : successors_) gates.pass(successor.gate);
 
       const size_t index = shard_.index(keys[i]);
-      format::ByteView planes;
-      if (layers_) {
-        planes = layers_->solve(keys[i], successors_, gathered, shard_.at(index));
+      Word* const block = shard_.at(index);
+      if (numbers_) {
+        *shard_.numbers(index) =
+            numbers_->solve(keys[i], successors_, gathered ? cache_.rows(index) : nullptr, block);
       } else {
-        solve_outcomes(keys[i], gathered, shard_.at(index));
+        solve_outcomes(keys[i], gathered, block);
       }
       gates.open(index + 1);
-      if (out.wants(keys[i])) out.add(keys[i], layers_ ? planes : outcomes_for_file());
+      if (out.wants(keys[i])) out.add(keys[i], numbers_ ? numbers_->bytes(block) : outcome_bytes());
     }
   }
 
@@ -78,11 +77,14 @@ class alignas(64) BlockSolver {
   void load_page(const StoredPage& page, const ShardBlocks& shard) {
     const format::DirectoryEntry entry{writer_.page_offset(page.number), page.blocks};
     reader_.read_page(page.number, entry, [&](Mask key, format::ByteView frame) {
-      if (layers_) return layers_->load(reader_.planes(frame), shard.block(key));
+      if (numbers_) {
+        *shard.numbers(shard.index(key)) =
+            numbers_->load(key, reader_.planes(frame), shard.block(key));
+        return;
+      }
       std::fill_n<Word*>(lost_, kMaxLanes, 0);  // the spare positions, if there are any
       reader_.decode(frame, {lost_.bytes(), program_.description.max_block_bytes()});
-      program_.kernel.reframe(program_.schedule, program_.schedule.from_file, lost_,
-                              shard.block(key));
+      bench_.reframe(program_.schedule.from_file, lost_, {}, shard.block(key));
     });
   }
 
@@ -100,13 +102,13 @@ class alignas(64) BlockSolver {
     if (program_.description.normal_play == 0) bench_.add_stuck(key, won_);
     program_.kernel.settle(program_.schedule, won_, lost_, upcoming_);
     bench_.copy(lost_, block);
-    bench_.count_block(key);
-    bench_.count(0, lost_);
+    bench_.count(key, lost_);
   }
 
-  // Those of the block that was solved last.
-  format::ByteView outcomes_for_file() {
-    program_.kernel.reframe(program_.schedule, program_.schedule.to_file, lost_, won_);
+  // Those of the block that was solved last, as the file has them.
+  format::ByteView outcome_bytes() {
+    program_.kernel.reframe(program_.schedule, program_.schedule.to_file, lost_, {}, lost_, won_,
+                            {});
     return {won_.bytes(), program_.description.max_block_bytes()};
   }
 
@@ -125,7 +127,7 @@ class alignas(64) BlockSolver {
       const auto [stored, symmetry] =
           program_.keys.canonical(images, program_.moves.outer[route->move].images);
       const size_t index = route->into->index(stored);
-      unsorted_.push_back({route->into->at(index), &program_.schedule.passes[symmetry][route->move],
+      unsorted_.push_back({route->into->at(index), route->into->numbers(index), route->move,
                            symmetry,
                            static_cast<uint32_t>(route->into == &shard_ ? index + 1 : 0)});
       ++place[symmetry];
@@ -137,9 +139,10 @@ class alignas(64) BlockSolver {
 
   const BlockProgram& program_;
   const TableWriter& writer_;
+  const ShardCache& cache_;
   const ShardBlocks& shard_;
   Workbench bench_;
-  std::optional<LayerSolver> layers_;  // for more than outcomes
+  std::optional<NumberSolver> numbers_;  // for more than outcomes
   Space won_, lost_;
   reader::BlockReader reader_;
   std::vector<const Route*> legal_;
@@ -160,8 +163,7 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   std::stable_partition(targets.begin(), targets.end(),
                         [&](Mask target) { return job.cache.has(target); });
   std::deque<BlockSolver> solvers;
-  for (int thread = 0; thread < threads; ++thread)
-    solvers.emplace_back(program, job.writer, blocks);
+  for (int thread = 0; thread < threads; ++thread) solvers.emplace_back(program, job, blocks);
 
   const double total_effort =
       static_cast<double>(blocks.size()) * block_effort(static_cast<double>(targets.size()));
@@ -192,6 +194,7 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   for (; rest.size() > job.cache.room_during(); gathered = true) {
     const size_t count = std::min(job.cache.room_before(), rest.size() - job.cache.room_during());
     load(rest.first(count), false);
+    job.cache.make_rows();
     parallel_for(threads, blocks.pages().size(), [&](size_t index, int thread) {
       solvers[thread].gather_page(blocks.pages()[index], routes, gathered);
       advance(blocks.pages()[index], kLoadEffort * static_cast<double>(count));

@@ -1,7 +1,6 @@
-// The kernel's source. kernel.cpp includes it once for each target; schedule.h has the terms.
+// The kernel's loops for outcomes. kernel.cpp includes it once for each target; schedule.h has the
+// terms.
 
-// Vectors whose width is not known when compiling (SVE, RVV) are left to NEON or the portable one.
-#if !HWY_HAVE_SCALABLE && HWY_MAX_BYTES <= 64
 HWY_BEFORE_NAMESPACE();
 namespace crossdot::HWY_NAMESPACE {
 
@@ -70,16 +69,24 @@ static void add_successors(const Schedule& schedule, std::span<const Successor> 
   const Word* whole[std::size(kAdd)];
   size_t count = 0;
   for (const Successor& successor : successors) {
-    for (const Pass& pass : *successor.passes) {
+    for (const Pass& pass : schedule.passes[successor.symmetry][successor.move]) {
       if (pass.offset == 0 && pass.lift_count == 0) {
-        whole[count++] = successor.lost;
+        whole[count++] = successor.planes;
       } else {
-        kRun[pass.lift_count][pass.direct](schedule, pass, successor.lost, won);
+        kRun[pass.lift_count][pass.direct](schedule, pass, successor.planes, won);
       }
     }
     if (count == std::size(whole)) kAdd[std::exchange(count, 0) - 1](schedule.vectors, whole, won);
   }
   if (count != 0) kAdd[count - 1](schedule.vectors, whole, won);
+}
+
+// Where each lane can have a count of its own, that takes fewer instructions than one for all.
+HWY_INLINE Vector shift_up(Vector x, int by) {
+  return kLanes >= 8 ? hn::Shl(x, hn::Set(Tag(), by)) : hn::ShiftLeftSame(x, by);
+}
+HWY_INLINE Vector shift_down(Vector x, int by) {
+  return kLanes >= 8 ? hn::Shr(x, hn::Set(Tag(), by)) : hn::ShiftRightSame(x, by);
 }
 
 static void exchange(const Exchange& step, size_t vectors, Word* block) {
@@ -90,17 +97,15 @@ static void exchange(const Exchange& step, size_t vectors, Word* block) {
   if (stride == 0) {
     for (size_t v = 0; v < vectors; ++v) {
       const Vector x = load(block, v), moved = hn::TableLookupLanes(x, from);
-      store(select(up, hn::ShiftLeftSame(moved, shift),
-                   select(down, hn::ShiftRightSame(moved, shift), x)),
-            block, v);
+      store(select(up, shift_up(moved, shift), select(down, shift_down(moved, shift), x)), block,
+            v);
     }
     return;
   }
   for (size_t v = stride; v < vectors; v = (v + 1) | stride) {
     const Vector low = load(block, v ^ stride), high = load(block, v);
-    store(select(up, hn::ShiftLeftSame(hn::TableLookupLanes(high, from), shift), low), block,
-          v ^ stride);
-    store(select(down, hn::ShiftRightSame(hn::TableLookupLanes(low, from), shift), high), block, v);
+    store(select(up, shift_up(hn::TableLookupLanes(high, from), shift), low), block, v ^ stride);
+    store(select(down, shift_down(hn::TableLookupLanes(low, from), shift), high), block, v);
   }
 }
 
@@ -128,11 +133,15 @@ static void gather(const Schedule& schedule, std::span<const Successor> successo
   }
 }
 
-static void reframe(const Schedule& schedule, const Reframe& steps, Word* from, Word* to) {
+static void reframe(const Schedule& schedule, const Reframe& steps, const Word* from,
+                    Plane from_plane, Word* scratch, Word* to, Plane to_plane) {
   const size_t vectors = schedule.vectors;
-  for (const Exchange& step : steps.exchanges) exchange(step, vectors, from);
+  for (size_t v = 0; from != scratch && v < vectors; ++v)
+    store(load(from, v * from_plane.of + from_plane.index), scratch, v);
+  for (const Exchange& step : steps.exchanges) exchange(step, vectors, scratch);
   const uint16_t* source = steps.source.data();
-  for (size_t v = 0; v < vectors; ++v) store(load(from, source[v]), to, v);
+  for (size_t v = 0; v < vectors; ++v)
+    store(load(scratch, source[v]), to, v * to_plane.of + to_plane.index);
 }
 
 static void add_stuck(const Schedule& schedule, Word* movable, Word* won) {
@@ -157,7 +166,7 @@ class Prefetcher {
   HWY_INLINE void step() {
     if (blocks_.empty()) return;
     for (size_t line = 0; line < kLinesPerStep; ++line) {
-      __builtin_prefetch(blocks_.front().lost + done_ + line * kLineWords, 0, 2);
+      __builtin_prefetch(blocks_.front().planes + done_ + line * kLineWords, 0, 2);
     }
     done_ += kLinesPerStep * kLineWords;
     if (done_ >= block_words_) done_ = 0, blocks_ = blocks_.subspan(1);
@@ -267,10 +276,5 @@ static void count(const Schedule& schedule, const Word* lost, uint64_t weight, u
   }
 }
 
-inline Kernel make_kernel(const char* name) {
-  return {name, kWordBits + std::countr_zero(kLanes), gather, add_stuck, settle, reframe, count};
-}
-
 }  // namespace crossdot::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-#endif

@@ -1,4 +1,4 @@
-// Highway compiles kernel-inl.h for each target, and this file picks among them at run time.
+// Highway compiles the loops for each target, and this file picks among them at run time.
 #include "solve/dots/kernel.h"
 
 #include <algorithm>
@@ -23,7 +23,17 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// Vectors whose width is not known when compiling (SVE, RVV) are left to NEON or the portable one.
+#if !HWY_HAVE_SCALABLE && HWY_MAX_BYTES <= 64
 #include "solve/dots/kernel-inl.h"
+#include "solve/dots/numbers-inl.h"
+
+namespace crossdot::HWY_NAMESPACE {
+inline Kernel make_kernel(const char* name) {
+  return {name, kVectorBits, gather, add_stuck, settle, reframe, count, see, settle_numbers};
+}
+}  // namespace crossdot::HWY_NAMESPACE
+#endif
 
 #if HWY_ONCE
 namespace crossdot {

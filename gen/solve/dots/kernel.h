@@ -10,13 +10,33 @@ namespace crossdot {
 
 // A finished block that some moves lead into.
 struct Successor {
-  const Word* lost;
-  const std::vector<Pass>* passes;
-  int symmetry = 0;   // whose frame it is stored in
-  uint32_t gate = 0;  // that opens when it is finished; not the kernel's business
+  const Word* planes;
+  const uint8_t* numbers;  // all that it has are below this, once it is finished
+  uint32_t move;           // among the outer ones
+  int symmetry = 0;        // whose frame it is stored in
+  uint32_t gate = 0;       // that opens when it is finished; not the kernel's business
 };
 
-// Every block is block_words() long and aligned to 64 bytes.
+// Which plane of a block is meant. A block holds all the planes of one vector, then the next's.
+struct Plane {
+  int index = 0, of = 1;
+};
+
+// A move into a block of numbers that is in the same frame and has as many planes.
+struct Reach {
+  const Word* planes;
+  uint32_t offset, lift;  // its cells that pick the vector, and those inside it
+};
+
+// A block of distances or Grundy values.
+struct NumberBlock {
+  const BlockMemory& memory;
+  bool grundy, normal;
+  int key_dots, numbers, planes;
+  const Word* real;  // the positions that are not spare
+};
+
+// Every set is block_words() long and aligned to 64 bytes.
 struct Kernel {
   const char* name;
   int vector_bits;
@@ -31,11 +51,22 @@ struct Kernel {
   // meanwhile it has the next block's successors fetched into the cache.
   void (*settle)(const Schedule&, Word* won, Word* lost, std::span<const Successor> upcoming);
 
-  // Overwrites `from`.
-  void (*reframe)(const Schedule&, const Reframe& reframe, Word* from, Word* to);
+  // `scratch` may be `from`, if that has one plane.
+  void (*reframe)(const Schedule&, const Reframe& reframe, const Word* from, Plane from_plane,
+                  Word* scratch, Word* to, Plane to_plane);
 
   // Adds `weight` to by_dots[n] for each lost position with n dots in the block cells.
   void (*count)(const Schedule&, const Word* lost, uint64_t weight, uint64_t* by_dots);
+
+  // Adds to `rows`, which have room for a set for each number, the numbers that these moves reach.
+  // All are below `count`.
+  void (*see)(const Schedule&, const NumberBlock&, std::span<const Reach> reaches, int count,
+              Word* rows);
+
+  // Finds a block's planes from its rows, which it empties, and from the `inner` moves that leave a
+  // vector. Also gives the lost positions, and how many positions have each number.
+  void (*settle_numbers)(const Schedule&, const NumberBlock&, std::span<const Reach> inner,
+                         Word* rows, Word* planes, Word* lost, uint64_t* by_number);
 };
 
 // Those that this processor can run, the fastest first.

@@ -108,7 +108,6 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
     }
     reframes.push_back(make_reframe(symmetry, index_bits, vector_bits));
   }
-  inner_passes = make_passes(moves.inner, vector_bits);
   to_file = make_reframe(moves.order, index_bits, vector_bits);
   from_file = make_reframe(inverse(moves.order), index_bits, vector_bits);
 
@@ -125,6 +124,15 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
         pulls[v].push_back({from, lift});
       }
     }
+  }
+
+  for (const uint16_t move : in_vector) {
+    if ((move & lagging_cells) == 0) lagging_cells |= std::bit_floor(move);
+  }
+  for (uint32_t position = 0; position < lifts.size(); ++position) {
+    const int lag = std::popcount(position & lagging_cells);
+    add_position(with_lag[lag].lane, position);
+    for_each_bit(lag, [&](int p) { add_position(lag_planes[p].lane, position); });
   }
 }
 

@@ -14,6 +14,10 @@ namespace crossdot {
 
 constexpr int kMaxLanes = 1 << (kMaxVectorBits - kWordBits);
 
+inline void add_position(Word* set, Mask index) {
+  set[index >> kWordBits] |= Word{1} << (index & low_bits(kWordBits));
+}
+
 struct alignas(64) Lanes {
   Word lane[kMaxLanes];
 };
@@ -61,7 +65,6 @@ struct Schedule {
 
   // passes[symmetry][outer move] are for a successor that is stored in that symmetry's frame.
   std::vector<std::vector<std::vector<Pass>>> passes;
-  std::vector<Pass> inner_passes;  // for the moves inside a block, from a finished layer of it
   std::vector<Reframe> reframes;
   Reframe to_file, from_file;
 
@@ -70,6 +73,12 @@ struct Schedule {
   std::vector<std::vector<Pull>> pulls;             // for each vector, those that need a lift
   std::vector<std::vector<uint16_t>> direct_pulls;  // and where the others come from
   std::vector<uint16_t> in_vector;                  // the moves that stay inside a vector
+
+  // A position's *lag* is its number of dots on a few cells, of which each of those moves takes
+  // one. Here are the positions of a vector by their lag, and the lag in planes.
+  uint32_t lagging_cells = 0;
+  std::array<Lanes, kMaxVectorBits + 1> with_lag{};
+  std::array<Lanes, format::kMaxPlanes> lag_planes{};
 };
 
 }  // namespace crossdot

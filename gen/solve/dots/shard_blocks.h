@@ -27,7 +27,12 @@ class ShardBlocks {
     const auto low = static_cast<unsigned>(key & low_bits(page_cells_));
     return place.first + (place.full ? low : place.blocks.rank(low));
   }
-  Word* at(size_t index) const { return reinterpret_cast<Word*>(memory_.data()) + index * words_; }
+  Word* at(size_t index) const {
+    const size_t plane = first_planes_.empty() ? index : first_planes_[index];
+    return reinterpret_cast<Word*>(memory_.data() + plane * sizes_.plane_bytes());
+  }
+  // All numbers of a finished block are below this.
+  uint8_t* numbers(size_t index) const { return numbers_.data() + index; }
   Word* block(Mask key) const { return at(index(key)); }
 
  private:
@@ -39,10 +44,13 @@ class ShardBlocks {
 
   const TableWriter& writer_;
   int page_cells_;
-  size_t words_, size_ = 0;
+  BlockMemory sizes_;
+  size_t size_ = 0;
   Mask shard_ = 0;
   std::vector<StoredPage> pages_;
   std::vector<Place> places_;
+  std::vector<size_t> first_planes_;  // of each block, unless all have one
+  mutable std::vector<uint8_t> numbers_;
   LargeBuffer memory_;
 };
 

@@ -39,6 +39,14 @@ std::vector<ShardCache::Held> ShardCache::hold(std::span<const Mask> shards, boo
   return places;
 }
 
+void ShardCache::make_rows() {
+  if (rows_) return;
+  const BlockMemory memory(writer_.description());
+  row_bytes_ = memory.rows(writer_.description().cells()) * memory.plane_bytes();
+  const double blocks = max_shard_blocks(writer_.plan().keys(), writer_.plan().shard_cells());
+  rows_.emplace(static_cast<uint64_t>(blocks) * row_bytes_);
+}
+
 const ShardBlocks* ShardCache::find(Mask shard) const {
   const auto found = std::ranges::find(held_, shard, &ShardBlocks::shard);
   return found != held_.end() ? &*found : nullptr;

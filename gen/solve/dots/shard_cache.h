@@ -3,6 +3,7 @@
 
 #include <list>
 #include <map>
+#include <optional>
 
 #include "solve/dots/shard_blocks.h"
 
@@ -33,16 +34,23 @@ class ShardCache {
   };
   std::vector<Held> hold(std::span<const Mask> shards, bool during_solve);
 
+  // Where a block of numbers keeps what it gathers before the solve. It is empty between shards.
+  Word* rows(size_t block) const {
+    return reinterpret_cast<Word*>(rows_->data() + block * row_bytes_);
+  }
+  void make_rows();
+
  private:
   size_t time_to_use(Mask shard, std::span<const Mask> kept) const;
   std::list<ShardBlocks>::iterator least_needed(std::span<const Mask> kept);
   const ShardBlocks& place(Mask shard, std::span<const Mask> kept, size_t most);
 
   const TableWriter& writer_;
-  size_t slots_;
+  size_t slots_, row_bytes_ = 0;
   bool leave_one_;
   Mask current_ = 0;
   std::list<ShardBlocks> held_;
+  std::optional<LargeBuffer> rows_;
   std::map<Mask, size_t> next_use_;  // in shards from the current one
 };
 

@@ -1,23 +1,8 @@
 #include "solve/dots/workbench.h"
 
-#include <numeric>
-
-#include "plan/block_memory.h"
-
 namespace crossdot {
-namespace {
-
-void add_position(Word* set, Mask index) {
-  set[index >> kWordBits] |= Word{1} << (index & low_bits(kWordBits));
-}
-
-}  // namespace
-
 Workbench::Workbench(const BlockProgram& shared)
-    : program(shared),
-      frame_(program),
-      movable_(program),
-      by_number_(layer_count(program.description)) {}
+    : program(shared), frame_(program), scratch_(program) {}
 
 void Workbench::add_stuck(Mask key, Word* set) {
   const std::vector<OuterMove>& outer = program.moves.outer;
@@ -26,13 +11,13 @@ void Workbench::add_stuck(Mask key, Word* set) {
   };
   if (std::any_of(outer.begin(), outer.end(), frees_all)) return;
 
-  clear(movable_);
-  for (const uint32_t move : program.moves.inner) add_position(movable_, move);
+  clear(scratch_);
+  for (const uint32_t move : program.moves.inner) add_position(scratch_, move);
   for (const OuterMove& move : outer) {
     if (!contains(key, move.key_part)) continue;
-    for (const uint32_t part : move.inner_parts) add_position(movable_, part);
+    for (const uint32_t part : move.inner_parts) add_position(scratch_, part);
   }
-  program.kernel.add_stuck(program.schedule, movable_, set);
+  program.kernel.add_stuck(program.schedule, scratch_, set);
 }
 
 void Workbench::add_spare(Word* set) const {
@@ -40,14 +25,11 @@ void Workbench::add_spare(Word* set) const {
     add_position(set, spare);
 }
 
-void Workbench::count_block(Mask key) {
-  weight_ = program.keys.weight(key);
-  key_dots_ = std::popcount(key);
-  keys_[key_dots_] += weight_;
-}
-
-void Workbench::count(int number, const Word* positions) {
-  program.kernel.count(program.schedule, positions, weight_, &by_number_[number][key_dots_]);
+void Workbench::count(Mask key, const Word* lost, std::span<const uint64_t> by_number) {
+  const int weight = program.keys.weight(key);
+  keys_[std::popcount(key)] += weight;
+  program.kernel.count(program.schedule, lost, weight, &losses_[std::popcount(key)]);
+  for (size_t n = 0; n < by_number.size(); ++n) by_number_[n] += weight * by_number[n];
 }
 
 format::Counts Workbench::counts() const {
@@ -58,17 +40,10 @@ format::Counts Workbench::counts() const {
       counts.wins[outside + inside] += keys_[outside] * binomial(d.block_cells, inside);
     }
   }
-  counts.by_value.resize(d.has_numbers() ? d.cells() + 1 : 0);
-  for (int number = 0; number < std::ssize(by_number_); ++number) {
-    const ByDots& found = by_number_[number];
-    if (d.has_numbers())
-      counts.by_value[number] = std::accumulate(found.begin(), found.end(), uint64_t{0});
-    if (numbered_value(d.value, d.normal_play != 0, number).outcome != CROSSDOT_LOSS) continue;
-    for (int dots = 0; dots <= d.cells(); ++dots) {
-      counts.losses[dots] += found[dots];
-      counts.wins[dots] -= found[dots];
-    }
-  }
+  for (int dots = 0; dots <= d.cells(); ++dots)
+    counts.wins[dots] -= counts.losses[dots] = losses_[dots];
+  if (d.has_numbers())
+    counts.by_value.assign(by_number_.begin(), by_number_.begin() + d.cells() + 1);
   return counts;
 }
 

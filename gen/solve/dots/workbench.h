@@ -14,6 +14,7 @@ struct BlockProgram {
         kernel(find_kernel(instruction_set)),
         moves(description, keys),
         schedule(moves, kernel.vector_bits),
+        memory(description),
         words(block_words(description.block_cells)) {}
 
   const format::Description& description;
@@ -21,15 +22,18 @@ struct BlockProgram {
   const Kernel& kernel;
   BlockMoves moves;
   Schedule schedule;
-  size_t words;  // of a layer
+  BlockMemory memory;
+  size_t words;  // of a set of positions
 };
 
-// A set of the positions of a block, aligned for the kernel. It starts empty.
+// Sets of the positions of a block, aligned for the kernel. They start empty.
 class Space {
  public:
-  explicit Space(const BlockProgram& program) : lanes_(program.words / kMaxLanes) {}
+  explicit Space(const BlockProgram& program, size_t sets = 1)
+      : lanes_(sets * program.words / kMaxLanes) {}
 
   operator Word*() { return lanes_.front().lane; }
+  operator const Word*() const { return lanes_.front().lane; }
 
   uint8_t* bytes() {
     static_assert(std::endian::native == std::endian::little, "a block's words are its bytes");
@@ -52,14 +56,17 @@ class Workbench {
     program.kernel.gather(program.schedule, successors, won, frame_);
   }
 
+  void reframe(const Reframe& steps, const Word* from, Plane from_plane, Word* to,
+               Plane to_plane = {}) {
+    program.kernel.reframe(program.schedule, steps, from, from_plane, scratch_, to, to_plane);
+  }
+
   // These add to a set the positions with no move, and the spare ones of a very small block.
   void add_stuck(Mask key, Word* set);
   void add_spare(Word* set) const;
 
-  // Counts a block, and then those of its positions that have each number (format/value.h). For
-  // outcomes, the lost ones are enough.
-  void count_block(Mask key);
-  void count(int number, const Word* positions);
+  // Counts a block's positions: the lost ones, and if it has numbers, those with each.
+  void count(Mask key, const Word* lost, std::span<const uint64_t> by_number = {});
   format::Counts counts() const;
 
   const BlockProgram& program;
@@ -68,10 +75,8 @@ class Workbench {
   // With room for the spare positions.
   using ByDots = std::array<uint64_t, format::kMaxCells + kMaxVectorBits + 1>;
 
-  Space frame_, movable_;          // the first is all zero between uses
-  int weight_ = 0, key_dots_ = 0;  // of the block at hand
-  ByDots keys_{};
-  std::vector<ByDots> by_number_;
+  Space frame_, scratch_;  // the first is all zero between uses
+  ByDots keys_{}, losses_{}, by_number_{};
 };
 
 }  // namespace crossdot
