@@ -1,71 +1,131 @@
 #include "drawing/context.h"
 
-#include <algorithm>
-
-#include "game/notation.h"
-#include "system/error.h"
+#include <cstdio>
 
 namespace crossdot::drawn {
-namespace {
 
-// More skipped lines of a kind than this would bury the answer.
-constexpr int kMaxSkipsShown = 10;
-
-std::string at_line(int line, const std::string& text) {
-  return line == 0 ? text : "line " + std::to_string(line) + ": " + text;
+Context::Context(const Setting& setting)
+    : Setting(setting),
+      marks(family == Family::mnk),
+      width(board ? board->width() : 0),
+      height(board ? board->height() : 0) {
+  if (!dot.empty()) named = plain_text(dot);
+  std::erase_if(named, [](char32_t c) { return c == '/' || is_one_of(c, kPadding); });
+  if (named.empty() && !dot.empty()) refuse(0, "--dot names no symbol, only what separates cells");
+  gaps = has_any(named, U"|") ? U" ,;/\t\"'" : U"| ,;/\t\"'";
 }
 
-// People list symbols with commas or spaces between them, and those are never cells.
-Text dot_symbols(const std::string& option) {
-  if (option.empty()) return {};
-  Text symbols = decode_lines(option)[0].text;
-  std::erase_if(symbols, [](char32_t symbol) { return is_one_of(symbol, U"/;,\t \"'"); });
-  if (symbols.empty()) {
-    throw InputError("--dot " + quote(option) + " names no symbol: spaces, commas, semicolons, " +
-                     "slashes and quotes only separate cells");
+bool Context::is_usual(char32_t c) const {
+  for (const TextView set : {kDots, kEmpties, kCrosses, kRings, TextView(named)}) {
+    if (c == '0' || is_one_of(c, set)) return true;
   }
-  return symbols;
+  return !named.empty() && !is_letter(c) && !is_digit(c) && is_cell(c);
 }
 
-}  // namespace
-
-Context::Context(const Setting& known) : setting(known), dots(dot_symbols(known.dot)) {}
-
-void Context::skip(int line, const std::string& kind, TextView text) {
-  const auto before = std::count(skipped_kinds_.begin(), skipped_kinds_.end(), kind);
-  if (before > kMaxSkipsShown) return;
-  skipped_kinds_.push_back(kind);
-  const TextView shown = trim(text, U" \t,;");
-  note(line, before == kMaxSkipsShown
-                 ? "skipped every further " + kind + " too"
-                 : "skipped the " + kind + (shown.empty() ? "" : " " + quote_text(shown)));
+bool Context::is_cell(char32_t c) const {
+  if (named.empty() && !pieces) return is_usual(c) || (marks && (is_digit(c) || lower(c) == 'b'));
+  return is_one_of(c, named) || (c > ' ' && !is_one_of(c, gaps) && !is_one_of(c, U"[]{}()"));
 }
 
-std::vector<std::string> Context::notes() const {
-  auto sorted = notes_;
-  std::stable_sort(sorted.begin(), sorted.end(), [](const auto& one, const auto& other) {
-    return one.first != 0 && (other.first == 0 || one.first < other.first);
+bool Context::is_dot(char32_t c) const {
+  if (pieces) return c != ' ' && !is_one_of(c, U"0.-_·⬜◻▫□➖○◯⚪░");
+  if (marks) return is_one_of(c, kCrosses) || is_one_of(c, kNoughts);
+  return is_one_of(c, named.empty() ? kDots : named);
+}
+
+bool Context::is_empty(char32_t c) const {
+  return marks ? is_one_of(c, kEmpties) || is_one_of(c, U"bB•") : is_cell(c) && !is_dot(c);
+}
+
+bool Context::has_dot(TextView cells) const {
+  return any_of(cells, [&](char32_t c) { return is_dot(c); });
+}
+
+bool Context::spells_empties(TextView cells) const {
+  return any_of(cells, [&](char32_t c) { return is_empty(c); });
+}
+
+char32_t Context::cell_of(TextView word) const {
+  if (word.size() < 2) return !word.empty() && is_cell(word[0]) ? word[0] : 0;
+  if (is_spelled(word, U"true")) return '1';
+  if (is_spelled(word, U"false")) return '0';
+  if (is_spelled(word, U"null") || is_spelled(word, U"none") || is_spelled(word, U"nan"))
+    return has_any(named, U".") ? ' ' : '.';
+  // A digit as programs write it: 1., 1.0 or 1.000e+00, and with a sign where that can be meant.
+  const bool negative = word[0] == '-' && word[1] <= '1' && (marks || !named.empty());
+  if (negative || word[0] == '+') word.remove_prefix(1);
+  Span rest{word.substr(1)};
+  if (rest.starts_with('.')) rest = rest.sub(rest.find_first_not_of('0', 1));
+  if (!is_digit(word[0]) || !is_cell(word[0]) || !(rest.empty() || is_spelled(rest, U"e+00")))
+    return 0;
+  return negative && word[0] == '1' ? kMinusOne : word[0];
+}
+
+Build Context::build_of(Span text) const {
+  const Spans parts = words(text, gaps);
+  Build build{parts.size(), 0};
+  for (const TextView part : parts)
+    build.cells += (parts.size() > 1 || part.size() > 2) && cell_of(part) != 0 ? 1 : part.size();
+  return build;
+}
+
+bool Context::are_cells(Span text) const {
+  return all_of(words(text, gaps), [&](TextView word) {
+    return cell_of(word) != 0 || all_of(word, [&](char32_t c) { return is_cell(c); });
   });
-  std::vector<std::string> texts;
-  texts.reserve(sorted.size());
-  for (const auto& [line, text] : sorted) texts.push_back(at_line(line, text));
-  return texts;
 }
 
-void refuse(int line, const std::string& cause) { throw InputError(at_line(line, cause)); }
-
-std::string count_cells(size_t count) {
-  return std::to_string(count) + (count == 1 ? " cell" : " cells");
+void Context::check_cells(Span text) const {
+  for (Span word : words(text, gaps)) {
+    if (are_cells(word)) continue;
+    while (is_cell(word[0])) word = word.sub(1);
+    char code[16] = "";
+    if (word[0] < ' ' || word[0] > '~') std::snprintf(code, sizeof code, " U+%04X", word[0]);
+    const char* advice = marks ? "a cell is X, O or ." : "draw o and ., or name dots with --dot";
+    if (has_word(text)) advice = "words go in a title above the board, or behind <- after a row";
+    refuse(word.line, "unknown character ", word.sub(0, 1), code, " in column ", word.column, "; ",
+           pieces ? "draw o and ." : advice);
+  }
 }
 
-std::string size_name(size_t width, size_t height) {
-  return std::to_string(width) + "x" + std::to_string(height);
+bool Context::is_row(Span text) const {
+  int64_t symbols = 0, fields = 0;  // each counts for, or against
+  for (const TextView word : words(text, gaps)) {
+    const bool value = cell_of(word) != 0 && (word.size() > 1 || marks || is_usual(word[0]));
+    fields += value ? 1 : -1;
+    for (const char32_t c : word) symbols += value || is_usual(c) ? 1 : -1;
+  }
+  return !has_only(text, gaps) && (symbols >= 0 || (fields > 0 && has_any(text, kSeparators)));
 }
 
-std::string quote_text(TextView text) { return quote(to_utf8(text)); }
+bool Context::has_word(Span text) const {
+  const auto is_prose = [&](char32_t c) {
+    return is_letter(c) && !is_usual(c) && !(marks && is_cell(c));
+  };
+  return any_of(words(text, gaps), [&](TextView word) {
+    // Rows repeat a symbol or two, and words do not.
+    const size_t second = word.find_first_not_of(word[0]);
+    return second != kNowhere && cell_of(word) == 0 && any_of(word, is_prose) &&
+           (word.size() == 2 || !has_only(word, Text{word[0], word[second]}));
+  });
+}
 
-std::string quote_at(TextView text, int column) {
-  return quote_text(text) + " in column " + std::to_string(column);
+std::string Context::or_board(const char* reading, size_t columns, size_t rows) const {
+  if (shape || columns * rows > format::kMaxCells) return "";
+  return message(0, "; for ", reading, ", add --board ", columns, "x", rows);
+}
+
+void Context::note(const std::string& text) {
+  constexpr size_t kMostNotes = 12;  // on lines; more would bury the answer
+  const bool many = notes.size() >= kMostNotes && text.starts_with("line ");
+  const std::string note = many ? "further notes on lines are left out" : text;
+  const auto line_of = [](const std::string& one) { return std::atoi(&one[5]) - 1U; };  // none last
+  if (count(notes, note) == 0) notes.insert(std::ranges::upper_bound(notes, line_of(note), {}, line_of), note);
+}
+
+void Context::skip(const char* kind, Span text) {
+  text = trim(text, U" \t,;");
+  note(message(text.line, "skipped the ", kind, text.empty() ? "" : " " + shown(text)));
 }
 
 }  // namespace crossdot::drawn

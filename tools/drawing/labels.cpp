@@ -1,257 +1,140 @@
-// Labels of rows and columns: letters or numbers that count up, as in a table or a data frame.
-#include <algorithm>
-
-#include "drawing/stages.h"
+// Labels of rows and columns: letters or numbers that count, as in a table or a data frame.
+#include "drawing/grammars.h"
 #include "game/notation.h"
 
 namespace crossdot::drawn {
 namespace {
 
-constexpr TextView kAroundLabels = U" ,;\t|\"'";
+constexpr TextView kAround = U" ,;\t|\"'", kBetween = U";,\t|";
 
-// Such as 3, C, or V3 with the stem V.
-struct Label {
-  TextView stem;
-  int count;  // a is 1
-  bool letter;
-
-  bool is_first() const { return count <= 1; }
-  bool follows(const Label& other, int step = 1) const {
-    return stem == other.stem && letter == other.letter && count == other.count + step;
-  }
-};
-
-std::optional<Label> parse_label(TextView word) {
-  constexpr size_t kMaxDigits = 7;  // of kMaxSide
-  const size_t stem = word.find_last_not_of(kDigits) + 1;
-  if (stem == word.size()) {
-    // No text of 1 MB has labels past four letters.
-    const auto column = word.size() <= 4 ? parse_column(to_utf8(word)) : std::nullopt;
-    return column ? std::optional(Label{{}, *column + 1, true}) : std::nullopt;
-  }
-  const TextView digits = word.substr(stem);
-  if (digits.size() > kMaxDigits || (digits.size() > 1 && digits[0] == '0')) return {};
-  if (stem > 0 && (!is_letter(word[0]) || is_one_of(word[0], U"oOxX"))) return {};
-  int count = 0;
-  for (const char32_t digit : digits) count = 10 * count + static_cast<int>(digit - '0');
-  return Label{word.substr(0, stem), count, false};
+// The stem and the count of 3, C or V3. The count of another word is negative.
+std::pair<TextView, int> label_of(TextView word) {
+  const TextView stem = word.substr(0, word.find_last_not_of(kDigits) + 1);
+  const bool named = stem.empty() || (is_letter(word[0]) && !is_one_of(word[0], U"oOxX"));
+  if (stem != word) return {stem, named ? number_of(word.substr(stem.size())) : -1};
+  const bool letters = word.size() < 3 && all_of(word, [](char32_t c) { return c < 0x80; });
+  return {U".",
+          letters ? parse_column(std::string(word.begin(), word.end())).value_or(-2) + 1 : -1};
 }
 
-bool counts_up(std::span<const TextView> names) {
-  std::optional<Label> last;
-  for (const TextView name : names) {
-    const std::optional<Label> label = parse_label(name);
-    if (!label || !(last ? label->follows(*last) : label->is_first())) return false;
-    last = label;
-  }
-  return last.has_value();
-}
-
-struct LabelledRow {
-  Line* line;
-  Label label;
-  TextView name;  // the label as it is written
-  size_t end;     // where the cells start
-};
-
-// A label, as in "2", "B:", "3)" or "Row 2:", with nothing but cells after it.
-std::optional<LabelledRow> parse_labelled(Line& line, const Context& context) {
-  const TextView text = line.text;
-  const size_t start = text.find_first_not_of(U" \t|\"'");
-  if (start == TextView::npos) return {};
-  size_t end = text.find(':');
-  if (end == TextView::npos)
-    end = std::min(text.find_first_of(kAroundLabels, start), text.size());
-  else
-    ++end;
-  const TextView name = text.substr(start, end - start);
-  if (name.empty()) return {};
-  TextView word = name.substr(0, name.size() - (is_one_of(name.back(), U":.)") ? 1 : 0));
-  if (name.back() == ':') word.remove_prefix(word.rfind(' ') + 1);
-  const std::optional<Label> label = parse_label(word);
-  if (!label) return {};
-  if (end < text.size() && is_one_of(text[end], kQuotes)) ++end;
-  const std::vector<TextView> rest = words(text.substr(end), gaps(context));
-  const auto is_cells = [&](TextView part) {
-    return cell_of(part, context) || are_cells(part, context);
-  };
-  if (!std::all_of(rest.begin(), rest.end(), is_cells)) return {};
-  return LabelledRow{&line, *label, name, std::min(end + 1, text.size())};
-}
-
-TextView cells_after(const LabelledRow& row) { return TextView(row.line->text).substr(row.end); }
-
-// The fields of a line without the empty ones at its end, or its words if the separator is a space.
-std::vector<TextView> fields_of(TextView text, char32_t separator) {
-  if (separator == ' ') return words(text, kAroundLabels);
-  if (separator == '|' && trim(text).starts_with('|')) text = trim(text).substr(1);
-  std::vector<TextView> fields = split(text, separator);
-  for (TextView& field : fields) field = trim(field, kAroundLabels);
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  return fields;
-}
-
-// Whether each name ends where a cell after the row's label does, as in a printed data frame.
-bool is_aligned_above(TextView header, TextView row) {
-  const std::vector<TextView> names = words(header), fields = words(row);
-  return names.size() + 1 == fields.size() &&
-         std::equal(names.begin(), names.end(), fields.begin() + 1, [&](TextView a, TextView b) {
-           return a.data() + a.size() - header.data() == b.data() + b.size() - row.data();
+// Whether the names count up from 0, 1 or a.
+bool counts(const Spans& names) {
+  std::pair due = label_of(names.empty() ? Span() : names[0]);
+  return (due.second == 0 || due.second == 1) && all_of(names, [&](Span name) {
+           return label_of(name) == std::pair(due.first, due.second++);
          });
 }
 
-// How many columns the line above the rows names; 0 if it is no header. Where the rows' labels are
-// in doubt, only a header that leaves their column out shows that they are labels.
-size_t header_columns(TextView header, std::span<const LabelledRow> rows, bool in_doubt,
-                      const Context& context) {
-  const TextView row = rows[0].line->text;
-  const size_t at = row.find_first_of(U";,\t|", row.find_first_not_of(U" \t"));
-  const char32_t separator = at != TextView::npos && is_one_of(row[at], header) ? row[at] : U' ';
-  std::vector<TextView> names = fields_of(header, separator);
-  const bool corner = separator != ' ' && names.size() > 1 && !counts_up(names);
-  const bool empty_corner = corner && names[0].empty();
-  if (corner && (is_mostly_symbols(names[0], context) || (context.marks() && names[0] == U"2")))
-    return 0;
-  if (corner) names.erase(names.begin());
-  const size_t count = counts_up(names)   ? names.size()
-                       : separator == ' ' ? count_column_labels(header)
-                                          : 0;
-  const bool named = separator == ' '
-                         ? header.starts_with(' ') && is_aligned_above(header, row)
-                         : empty_corner && std::count(names.begin(), names.end(), U"") == 0;
-  const auto is_cell_name = [&](TextView name) {
-    return cell_of(name, context) && is_mostly_symbols(name, context);
-  };
-  const bool like_cells = std::all_of(names.begin(), names.end(), is_cell_name);
-  if (count == 0 && (!named || like_cells)) return 0;
-  if (!in_doubt) return named ? names.size() : count;
-
-  // Names that could all be cells are a header only as pandas writes it: a corner, then 0 and 1.
-  const bool pandas = count > 0 && names[0] == U"0" && (corner || (count > 1 && header[0] == ' '));
-  if (!pandas && like_cells) return 0;
-  size_t cells = 0;
-  for (const LabelledRow& labelled : rows) {
-    const std::vector<TextView> fields = fields_of(labelled.line->text, separator);
-    const bool bare = separator == ' ' && fields.size() == 2 && !cell_of(fields[1], context);
-    cells = std::max(cells, bare ? fields[1].size() : fields.size() - 1);
-  }
-  const size_t columns = std::max(count, names.size());
-  return cells == columns || (corner && cells < columns) ? columns : 0;
+// The label that starts a line, as in "2", "B:", "3)" or "Row 2:", and the rest of the line.
+std::pair<Span, Span> split_label(Span line) {
+  line = line.sub(line.find_first_not_of(U" |\"'\t"));
+  const Span name =
+      line.sub(0, has_any(line, U":") ? line.find(':') + 1 : line.find_first_of(kAround));
+  // A closing quote and one separator go with it. A bar is left to the frame.
+  line = line.sub(name.size());
+  for (const TextView set : {U"\"'", U" ,;\t"})
+    line = line.sub(has_any(line.sub(0, 1), set) ? 1 : 0);
+  return {name, line};
 }
 
-// Whether labels with no header could as well be a first column of cells.
-bool could_be_cells(std::span<const LabelledRow> rows, const Context& context) {
-  const auto all_rows = [&](auto test) { return std::all_of(rows.begin(), rows.end(), test); };
-  if (all_rows([](const LabelledRow& row) { return is_blank(cells_after(row)); })) return true;
-  if (rows.size() == 1) return rows[0].name.back() != ':';
-  if (!all_rows([&](const LabelledRow& row) { return cell_of(row.name, context).has_value(); }))
+Span bare_label(Span name) {
+  const Spans parts = words(name, U" :).");
+  const TextView prefixes[] = {U"row", U"line", U"rank", U"heap", U"pile"};
+  if (parts.size() == 2 && any_of(prefixes, [&](auto p) { return is_spelled(parts[0], p); }))
+    return parts[1];
+  return parts.size() == 1 && name.starts_with(parts[0]) ? parts[0] : Span();
+}
+
+// Whether a line names each column but the first, as a data frame's header does.
+bool leaves_out_labels(Span header, Span row) {
+  const Spans names = words(header, kAround), cells = words(row, kAround);
+  const size_t labels = count_column_labels(header);
+  if (has_only(header, U"1 ,;\t|\"'") || (labels == 0 && !any_of(header, is_letter))) return false;
+  if (has_any(trim(row), kBetween) && has_any(header, kBetween)) {
+    const Span corner = header.sub(0, header.find_first_of(kBetween, header[0] == '|' ? 1 : 0));
+    return has_only(corner, kAround) || (labels > 0 && labels < names.size());
+  }
+  if (labels > 0)
+    return header[0] == ' ' && labels == (cells.size() == 2 ? cells[1].size() : cells.size() - 1);
+  const auto end = [](Span word) { return word.column + word.size(); };
+  return equal(names, std::span(cells).subspan(1), {}, end, end);
+}
+
+// Whether words that count are no cells. Among marks that are numbers, only the board can tell.
+bool are_no_cells(Span names, const Spans& others, bool board_agrees, const Context& context) {
+  if (!context.are_cells(names) || has_any(names, U":")) return true;
+  if (has_only(names, U"01 ,;\t|\"'")) return false;
+  if (context.marks)
+    return board_agrees || !has_any(names, kDigits) ||
+           (context.width == 0 && !any_has(others, kDigits));
+  return !context.named.empty() && !has_any(names, context.named) &&
+         words(names, kAround).size() > 1;
+}
+
+bool have_labels(const Spans& rows, Span header, const Context& context) {
+  Spans names, rests;
+  Text all;
+  for (const Span& row : rows) {
+    const auto [name, rest] = split_label(row);
+    names.push_back(bare_label(name));
+    rests.push_back(rest);
+    all.append(name) += ' ';
+  }
+  if (!counts(names) && !(any_of(all, is_digit) && counts({names.rbegin(), names.rend()})))
     return false;
-  if (all_rows([&](const LabelledRow& row) { return is_mostly_symbols(row.name, context); }))
-    return true;
-  if (!context.marks()) {
-    return !all_rows([&](const LabelledRow& row) { return !has_any(row.name, context.dots); });
-  }
-  // Marks may be numbers, and then only the board's width tells.
-  return !all_rows([&](const LabelledRow& row) {
-    const size_t cells = words(cells_after(row), gaps(context)).size();
-    return has_any(cells_after(row), kDigits) ? cells == context.width() : true;
-  });
-}
-
-// The first rows, as long as their labels count up from the start, or down to it.
-std::vector<LabelledRow> labelled_run(std::span<Line* const> lines, const Context& context) {
-  std::vector<LabelledRow> rows;
-  for (Line* line : lines) {
-    const std::optional<LabelledRow> row = parse_labelled(*line, context);
-    if (!row) break;
-    if (!rows.empty()) {
-      const Label& first = rows[0].label;
-      const bool up = rows.size() == 1 ? first.is_first() && row->label.count > first.count
-                                       : rows[1].label.count > first.count;
-      if (!row->label.follows(rows.back().label, up ? 1 : -1) || (!up && first.letter)) break;
-      // "Board 1:" above a row that starts with 0 is a title.
-      if (row->name.ends_with(':') != rows[0].name.ends_with(':')) break;
-    }
-    rows.push_back(*row);
-  }
-  return rows;
-}
-
-void take_off(std::span<const LabelledRow> rows, Context& context) {
-  context.note(rows[0].line->number, "skipped the row labels, " + quote_text(rows[0].name) +
-                                         " to " + quote_text(rows.back().name));
-  for (const LabelledRow& row : rows) {
-    const char32_t after = row.line->text[row.end - 1];
-    // One separator goes with the label. A bar is left to the frame.
-    const bool keep = !is_one_of(after, U" ,;\t\"'") &&
-                      row.name.end() != TextView(row.line->text).begin() + row.end;
-    row.line->cut_start(row.end - (keep ? 1 : 0));
-    // What is left of a sheet's row may be one empty cell, which is not a blank line.
-    if (row.line->text.empty() && is_one_of(after, kFieldSeparators)) row.line->text = U"\"\"";
-  }
-}
-
-// Where the rows have labels, a spreadsheet's empty row that has none is not one of them.
-void clear_unlabelled_rows(std::span<Line> lines, Context& context) {
-  for (Line& line : lines) {
-    if (!has_any(line.text, kFieldSeparators) || !has_only(line.text, U";,\t \"'")) continue;
-    context.skip(line.number, "empty row", line.text);
-    line.text.clear();
-  }
+  const bool wider = context.build_of(rests[0]).cells == context.width || !any_has(rests, kDigits);
+  return leaves_out_labels(header, rows[0]) ||
+         ((rows.size() > 1 || has_any(all, U":")) && !all_of(rests, is_blank) &&
+          are_no_cells({all}, rests, wider, context));
 }
 
 }  // namespace
 
-size_t count_column_labels(TextView text) {
-  std::vector<TextView> names = words(text, kAroundLabels);
-  if (names.size() == 1) {
-    const TextView bare = names[0];
-    names.clear();
-    for (size_t at = 0; at < bare.size(); ++at) names.push_back(bare.substr(at, 1));
+size_t count_column_labels(Span line) {
+  Spans names = words(line, kAround);
+  const Span corner = trim(line.sub(0, line.find_first_of(kBetween, 1)), kAround);
+  if (is_spelled(corner, U"id") || is_spelled(corner, U"index") ||
+      corner.starts_with(U"Unnamed:")) {
+    names = words(line.sub(line.find_first_of(kBetween, 1)), kAround);
+  } else if (names.size() == 1 && names[0].size() + (line[0] == ' ' ? 1 : 0) > 2) {
+    for (Span bare = std::exchange(names, {})[0]; !bare.empty(); bare = bare.sub(1))
+      names.push_back(bare.sub(0, 1));
   }
-  return counts_up(names) ? names.size() : 0;
+  return counts(names) ? names.size() : 0;
 }
 
-void strip_row_labels(Body& body, Context& context) {
-  std::vector<Line*> kept;
-  for (Line& line : body.lines) {
-    const TextView text = line.text;
-    if (has_only(text, gaps(context)) || is_rule(text, context) || is_dashes(text, context))
-      continue;
-    kept.push_back(&line);
-  }
-  const std::span<Line* const> lines = kept;
-  // Labels are on all rows or none, so the run takes in the first row, or comes after a header.
-  size_t first_row = 0;
-  while (first_row < lines.size() && !is_row(lines[first_row]->text, context)) ++first_row;
-  for (size_t start = 0; start < lines.size() && start <= first_row + 1;) {
-    const std::vector<LabelledRow> rows = labelled_run(lines.subspan(start), context);
-    const size_t end = start + rows.size();
-    const bool in_doubt = rows.empty() || could_be_cells(rows, context);
-    const size_t columns = start > 0 && !rows.empty()
-                               ? header_columns(lines[start - 1]->text, rows, in_doubt, context)
-                               : 0;
-    const bool whole = !rows.empty() &&
-                       (rows[0].label.is_first() || rows.back().label.is_first()) &&
-                       (columns > 0 || start <= first_row) &&
-                       (end == lines.size() || count_column_labels(lines[end]->text) > 1 ||
-                        !is_row(lines[end]->text, context));
-    if (!whole || (columns == 0 && in_doubt)) {
-      // A header such as "0 1 2" may have passed for the first of the rows.
-      start += rows.size() > 2 ? rows.size() - 1 : 1;
-      continue;
+bool is_row_label(Span name) { return label_of(bare_label(trim(name))).second >= 0; }
+
+void strip_labels(Body& body, Span title, Context& context) {
+  Spans rows = without(body.lines, [&](Span line) {
+    return has_only(line, context.gaps) || is_dashes(line, context);
+  });
+  const auto take = [&](Span header) {
+    context.skip("column labels", header);
+    body.columns = count_column_labels(header);
+    for (Spans* lines : {&rows, &body.lines})
+      std::erase_if(*lines, [&](Span line) { return line.line == header.line; });
+  };
+  if (rows.size() > 1 && count_column_labels(rows.back()) > 1 &&
+      are_no_cells(rows.back(), rows, false, context))
+    take(rows.back());
+  if (const size_t labels = rows.size() > 1 ? count_column_labels(rows[0]) : 0; labels > 0) {
+    const Spans below(rows.begin() + 1, rows.end());
+    body.labelled = have_labels(below, rows[0], context);
+    if (body.labelled ||
+        (labels > 1 && are_no_cells(rows[0], below, below.size() == context.height, context))) {
+      take(rows[0]);
+    } else if (labels > 2 && !context.named.empty() && rows.size() != context.height) {
+      refuse(rows[0].line, rows[0], " could be a title or a row",
+             context.or_board("a row", labels, rows.size()));
     }
-    if (columns > 0) {
-      context.skip(lines[start - 1]->number, "column labels", lines[start - 1]->text);
-      lines[start - 1]->text.clear();
-    }
-    body.first_row = rows[0].line->number;
-    clear_unlabelled_rows(body.lines, context);
-    take_off(rows, context);
-    body.labelled_columns = columns;
-    body.joined_rows = rows.size();
-    return;
   }
+  if (!body.labelled && !have_labels(rows, title, context)) return;
+  context.note(message(rows[0].line, "skipped the row labels, ", split_label(rows[0]).first, " to ",
+                       split_label(rows.back()).first));
+  for (Span& row : rows) row = split_label(row).second;
+  body.lines = rows;
+  body.exact = body.labelled = body.whole = true;
 }
 
 }  // namespace crossdot::drawn

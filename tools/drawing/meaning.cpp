@@ -1,220 +1,150 @@
-// What the symbols mean in the game. Sets of them that people use in opposite ways are refused.
-#include <algorithm>
-#include <cstdlib>
+// Reduces grids to the library's plain picture. The symbols mean the same in all of them, and sets
+// of symbols that people use in opposite ways are refused.
+#include <map>
 
-#include "drawing/stages.h"
+#include "drawing/grammars.h"
+#include "play/plain_text.h"
 
 namespace crossdot::drawn {
 namespace {
 
-template <class Test>
-const Mark* find_if(const Sketch& sketch, Test test) {
-  const auto found = std::find_if(sketch.marks.begin(), sketch.marks.end(), test);
-  return found == sketch.marks.end() ? nullptr : &*found;
-}
-
-const Mark* find(const Sketch& sketch, TextView symbols) {
-  return find_if(sketch, [&](const Mark& mark) { return is_one_of(mark.token.symbol, symbols); });
-}
-
-std::string name_of(const Mark& mark) {
-  return mark.token.symbol == kMinusOne ? "'-1'" : quote_text({&mark.token.symbol, 1});
-}
-
-[[noreturn]] void refuse_mark(const Mark& mark, const std::string& cause) {
-  refuse(mark.line,
-         name_of(mark) + " in column " + std::to_string(mark.token.column) + " " + cause);
-}
-
-[[noreturn]] void refuse_pair(const Mark& one, const Mark& other, const std::string& question) {
-  const auto [first, later] =
-      std::minmax(one, other, [](const Mark& a, const Mark& b) { return a.cell < b.cell; });
-  refuse_mark(later, "with " + name_of(first) + " is ambiguous: " + question);
-}
-
-// A mark of the same set that looks different. Letter case is no difference.
-const Mark* find_other(const Sketch& sketch, const Mark& mark, TextView symbols) {
-  return find_if(sketch, [&](const Mark& other) {
-    return is_one_of(other.token.symbol, symbols) &&
-           lower(other.token.symbol) != lower(mark.token.symbol);
-  });
-}
-
-void check_usual_dots(const Sketch& sketch, const Context& context) {
-  const auto settle = [&](const Mark& one, const Mark* other) {
-    return context.option("or add --dot " + name_of(one) +
-                          (other != nullptr ? " or --dot " + name_of(*other) : ""));
-  };
-  const Text empties = U"0" + Text(kEmptySymbols);
-  const Mark* dot = find(sketch, kDotSymbols);
-  const Mark* none = find(sketch, empties);
-  const Mark* cross = find(sketch, kCrossSymbols);
-  if (cross != nullptr && (none != nullptr || dot == nullptr)) {
-    const std::string question =
-        "is " + name_of(*cross) + " a dot or a crossed one? Draw o for a dot and . for none" +
-        settle(*cross, none) + context.option("for tic-tac-toe, add --game tic-tac-toe");
-    if (none != nullptr) refuse_pair(*cross, *none, question);
-    refuse_mark(*cross, "alone is ambiguous: " + question);
-  }
-  if (dot == nullptr) {
-    // Dashes and points are both light. Of any other two, one may be drawn as the dot.
-    const Mark* heavy = find(sketch, U"0⬜⬛◻◼▫▪□");
-    if (const Mark* other = heavy != nullptr ? find_other(sketch, *heavy, empties) : nullptr) {
-      refuse_pair(*heavy, *other,
-                  "is " + name_of(*heavy) + " a dot or none? Draw o or 1 for a dot" +
-                      settle(*heavy, other));
+// The first cell of each symbol. An empty span stands for none.
+struct Symbols {
+  explicit Symbols(const Grids& grids) {
+    for (const Grid& grid : grids) {
+      for (const Row& row : grid.rows) {
+        for (size_t at = 0; at < row.cells.size(); ++at)
+          first.try_emplace(row.cells[at], Span{{&row.cells[at], 1}, row.line, row.columns[at]});
+      }
     }
-    return;
   }
-  const Mark* one = find(sketch, U"1");
-  const Mark* letter = find(sketch, U"O");
-  if (one != nullptr && letter != nullptr) {
-    refuse_pair(
-        *letter, *one,
-        "is the letter O a dot or a zero? Draw every dot the same way" + settle(*one, nullptr));
+
+  // One of the set that does not look like `unlike`. Letter case is no difference.
+  Span operator()(TextView set, Span unlike = {}) const {
+    for (const char32_t c : set) {
+      if (first.contains(c) && (unlike.empty() || lower(c) != lower(unlike[0]))) return first.at(c);
+    }
+    return {};
   }
-  const Mark* other = find_other(sketch, *dot, kDotSymbols);
-  if (other != nullptr && none == nullptr && cross == nullptr) {
-    refuse_pair(*dot, *other,
-                "are both dots? Draw every dot the same way, and . for none" + settle(*dot, other));
-  }
+
+  std::map<char32_t, Span> first;
+};
+
+// Refuses the later of two cells, if there are both.
+void rule_out(Span one, Span other, const std::string& question, const Context& context) {
+  if (one.empty() || other.empty()) return;
+  if (std::pair(one.line, one.column) > std::pair(other.line, other.column)) std::swap(one, other);
+  refuse(other.line, other, " in column ", other.column, " with ", one, " is ambiguous: ", question,
+         context.marks ? " Draw X, O and ."
+                       : message(0, " Draw o and ., or add --dot ", one, " or --dot ", other));
+}
+
+void check_usual_dots(const Symbols& find, const Context& context) {
+  const Text empties = U"0" + Text(kEmpties) + Text(kRings);
+  const Span dot = find(kDots), none = find(empties), cross = find(kCrosses);
+  const std::string crossed =
+      message(0, "is ", cross, " a dot or a crossed one? For tic-tac-toe, add --game tic-tac-toe.");
+  rule_out(cross, none, crossed, context);
+  if (!cross.empty() && dot.empty()) refuse(cross.line, crossed, " Draw o, or add --dot ", cross);
+  // Dashes and points are both light. Of any other two, one may be drawn as the dot.
+  const Span heavy = dot.empty() ? find(U"0⬜⬛◻◼▫▪□○◯⚪") : Span();
+  rule_out(heavy, find(empties, heavy), message(0, "is ", heavy, " a dot or none?"), context);
+  rule_out(find(U"1"), find(U"O"), "is the letter O a dot or a zero?", context);
+  rule_out(find(U"1oO*⭕"), find(kRings), "is the ring a dot?", context);
+  if (none.empty() && cross.empty()) rule_out(dot, find(kDots, dot), "are both dots?", context);
 }
 
 // One or two rows can be numbered with nothing but 0 and 1, which are symbols of cells too.
-void refuse_label_like_column(const Sketch& sketch, TextView dots, const Context& context) {
-  const size_t width = sketch.width, height = sketch.height;
-  if (height > 2 || (width == context.width() && height == context.height())) return;
-  std::vector<Mark> digits;
+void refuse_label_like_column(const Grid& grid, const Context& context) {
+  Text left, right;
   bool other_dot = false;
-  for (const Mark& mark : sketch.marks) {
-    if (is_digit(mark.token.symbol)) {
-      digits.push_back(mark);
-    } else {
-      other_dot = other_dot || is_one_of(mark.token.symbol, dots);
-    }
+  for (const Row& row : grid.rows) {
+    const Text& cells = row.cells;
+    if (cells.size() < 2 || row.columns[1] == row.columns[0] + 1 || count_if(cells, is_digit) != 1)
+      return;
+    left += cells[0];
+    right += cells.back();
+    other_dot = other_dot || context.has_dot(trim({cells}, kDigits));
   }
-  if (!other_dot || digits.size() != height) return;
-  const Mark &first = digits[0], &last = digits.back();
-  const int column = first.cell.column;
-  const bool counts = height == 1 ? column == 0 && first.token.symbol == '1'
-                                  : first.line != last.line && last.cell.column == column &&
-                                        first.token.symbol != last.token.symbol;
-  const bool touches =
-      find_if(sketch, [&](const Mark& mark) {
-        return mark.line == first.line && std::abs(mark.token.column - first.token.column) == 1;
-      }) != nullptr;
-  if (!counts || touches || (column != 0 && column != sketch.width - 1)) return;
-  refuse_mark(first, "could be a cell or a row's label: remove the labels" +
-                         context.option("for a cell, add --board " + size_name(width, height)));
+  if (!other_dot || grid.is_board(context) ||
+      (left != U"1" && left != U"01" && left != U"10" && right != U"01" && right != U"10"))
+    return;
+  refuse(grid.rows[0].line, "the digit could be a cell or a row's label: remove the labels",
+         context.or_board("a cell", grid.width, grid.height()));
 }
 
-// Says so if what was read as empty cells may be meant as the dots.
-void suggest_other_dots(const Sketch& sketch, size_t dots, TextView symbols, Context& context) {
-  const Mark* empty =
-      find_if(sketch, [&](const Mark& mark) { return !is_one_of(mark.token.symbol, symbols); });
-  if (empty == nullptr) return;
+// Says so if what is read as empty cells may be meant as the dots.
+void suggest_other_dots(const Grid& grid, const Symbols& find, Context& context) {
+  Text empties = grid.symbols();
+  const size_t dots = std::erase_if(empties, [&](char32_t c) { return context.is_dot(c); });
+  std::erase(empties, ' ');
   // 0 is how the tools write no dot in a word, and o and ● are how they draw a dot.
-  const bool zero = empty->token.symbol == '0' && context.dots.empty();
-  const bool cram = context.setting.cram && context.dots.empty() && !(zero && empty->line == 0) &&
-                    2 * dots < sketch.marks.size() && find(sketch, U"o●") == nullptr;
-  if (!cram && (dots > 0 || zero)) return;
-  const std::string symbol = name_of(*empty);
-  const std::string finding = !context.dots.empty()
-                                  ? "no cell has a symbol of --dot " + quote_text(context.dots)
-                              : dots == 0 ? "there is no dot, since " + symbol + " is an empty cell"
-                                          : "read " + symbol + " as a covered cell";
-  context.note(0, finding + "; if " + symbol + " is a dot or a free cell, use --dot " + symbol);
+  const bool usual = context.named.empty(), zero = usual && empties.starts_with('0');
+  const bool cram = context.cram && usual && !(zero && grid.rows[0].line == 0) &&
+                    dots < empties.size() && find(U"o●").empty();
+  const Text symbol = empties.substr(0, 1);
+  if (!context.shape && !symbol.empty() && (cram || (dots == 0 && !zero)))
+    context.note(message(0, "read ", symbol,
+                         " as no dot; if it is a dot or a free cell, use --dot ", symbol));
 }
 
-void read_dots(const Sketch& sketch, Drawing& drawing, Context& context) {
-  const TextView symbols = context.dots.empty() ? kDotSymbols : context.dots;
-  refuse_label_like_column(sketch, symbols, context);
-  if (context.dots.empty()) check_usual_dots(sketch, context);
-  for (const Mark& mark : sketch.marks) {
-    if (is_one_of(mark.token.symbol, symbols)) drawing.dots.push_back(mark.cell);
-  }
-  if (!context.setting.shape) suggest_other_dots(sketch, drawing.dots.size(), symbols, context);
-}
-
-struct Players {
-  Text xs, os;
-};
-
-// Marks as numbers: 1 for X, -1 or 2 for O, and 0 for an empty cell.
-Players numbered_players(const Sketch& sketch, const Mark& first, Context& context) {
-  if (const Mark* other = find(sketch, U"3456789"))
-    refuse_mark(*other, "is not a mark: draw X, O, and . for an empty cell");
-  const Mark* minus = find(sketch, Text{kMinusOne});
-  const Mark* two = find(sketch, U"2");
-  if (minus != nullptr && two != nullptr)
-    refuse_pair(*minus, *two, "which of them is O? Draw X, O and .");
-  const Mark* zero = find(sketch, U"0");
-  const bool blanks = std::ssize(sketch.marks) < int64_t{sketch.width} * sketch.height;
-  if (zero != nullptr && (blanks || find(sketch, kEmptySymbols) != nullptr)) {
-    refuse_pair(*zero, first, "is '0' a mark or an empty cell? Draw X, O and .");
-  }
-  context.note(0, std::string("read 1 as X, ") + (two != nullptr ? "2" : "-1") +
-                      " as O and 0 as an empty cell");
-  return {U"1", {kMinusOne, '2'}};
-}
-
-// Beside letters, 0 is a nought if it cannot be the empty cell.
-Players lettered_players(const Sketch& sketch, Context& context) {
-  Players players{Text(kCrossSymbols), Text(kNoughtSymbols)};
-  const Mark* zero = find(sketch, U"0");
-  if (zero == nullptr) return players;
-  const Mark* nought = find(sketch, kNoughtSymbols);
-  const bool other_empties = std::ssize(sketch.marks) < int64_t{sketch.width} * sketch.height ||
-                             find_if(sketch, [&](const Mark& mark) {
-                               return spells_empty(mark.token.symbol, context);
-                             }) != nullptr;
-  if (nought != nullptr && other_empties)
-    refuse_pair(*zero, *nought, "is '0' a nought or an empty cell? Draw X, O and .");
-  const auto crosses =
-      std::count_if(sketch.marks.begin(), sketch.marks.end(),
-                    [](const Mark& mark) { return is_one_of(mark.token.symbol, kCrossSymbols); });
-  const bool is_nought = nought == nullptr && (other_empties || crosses > 1);
-  if (is_nought) players.os = U"0";
-  context.note(zero->line, is_nought ? "read 0 as O" : "read 0 as an empty cell");
-  return players;
-}
-
-void read_marks(const Sketch& sketch, Drawing& drawing, Context& context) {
-  const Text numbers = Text(kDigits.substr(1)) + kMinusOne;
-  const Mark* number = find(sketch, numbers);
-  const Mark* letter = find(sketch, Text(kCrossSymbols) + Text(kNoughtSymbols));
+// The symbols of X and of O.
+std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& context) {
+  const Span nought = find(kNoughts), zero = find(U"0"), empty = find(Text(kEmpties) + U" bB•");
   // A game's prompt shows the number of each empty cell, from 1.
-  const Mark* stray = find_if(sketch, [&](const Mark& mark) {
-    const char32_t symbol = mark.token.symbol;
-    if (!is_one_of(symbol, numbers)) return symbol == '0' || spells_empty(symbol, context);
-    return int64_t{symbol} - '1' != int64_t{mark.cell.row} * sketch.width + mark.cell.column;
-  });
-  const bool prompt =
-      stray == nullptr && std::ssize(sketch.marks) == int64_t{sketch.width} * sketch.height;
-  if (number != nullptr && letter != nullptr && !prompt) {
-    refuse_mark(*number, "is not a mark beside " + name_of(*letter) +
-                             ": draw X, O, and . for an empty cell");
+  bool prompt = true, crosses = false;
+  for (const Grid& grid : grids) {
+    const Text cells = grid.symbols();
+    for (size_t at = 0; at < cells.size(); ++at)
+      prompt = prompt && (cells[at] == '1' + at || context.is_dot(cells[at]));
+    crosses = crosses || count_if(cells, [](char32_t c) { return is_one_of(c, kCrosses); }) > 1;
   }
-  const Players players = number == nullptr || prompt ? lettered_players(sketch, context)
-                                                      : numbered_players(sketch, *number, context);
-  for (const Mark& mark : sketch.marks) {
-    const char32_t symbol = mark.token.symbol;
-    if (is_one_of(symbol, players.xs)) {
-      drawing.xs.push_back(mark.cell);
-    } else if (is_one_of(symbol, players.os)) {
-      drawing.os.push_back(mark.cell);
-    } else if (!is_digit(symbol) && !spells_empty(symbol, context)) {
-      refuse_mark(mark, "is not a mark: draw X, O, and . for an empty cell");
-    }
+  const Span number = prompt ? Span() : find(U"123456789−");
+  const bool letters = !nought.empty() || !find(kCrosses).empty();
+  for (const Span odd :
+       {find(U"*●⚫⚪🔴🔵🟢🟡🟠🟣"), letters  ? number
+                                                     : prompt ? Span()
+                                                              : find(U"3456789")}) {
+    if (!odd.empty())
+      refuse(odd.line, odd, " in column ", odd.column, " is not a mark: draw X, O and .");
   }
+  if (!number.empty()) {
+    rule_out(find(U"2"), find(U"−"), "which of them is O?", context);
+    rule_out(zero, empty, "is '0' a mark or an empty cell?", context);
+    context.note("read 1 as X, -1 or 2 as O, and 0 as an empty cell");
+    return {U"1", U"−2"};
+  }
+  // Beside letters, 0 is a nought if it cannot be the empty cell.
+  if (!empty.empty()) rule_out(zero, nought, "is '0' a nought or an empty cell?", context);
+  const bool is_nought = !zero.empty() && nought.empty() && (!empty.empty() || crosses);
+  if (!zero.empty())
+    context.note(message(zero.line, "read 0 as ", is_nought ? "O" : "an empty cell"));
+  return {Text(kCrosses), is_nought ? U"0" : Text(kNoughts)};
 }
 
 }  // namespace
 
-Drawing interpret(const Sketch& sketch, Context& context) {
-  Drawing drawing{sketch.width, sketch.height, sketch.lattice, {}, {}, {}, sketch.holes};
-  (context.marks() ? read_marks : read_dots)(sketch, drawing, context);
-  return drawing;
+std::vector<Drawing> interpret(const Grids& grids, Context& context) {
+  const Symbols find(grids);
+  const auto [xs, os] = context.marks ? players(grids, find, context) : std::pair<Text, Text>();
+  for (const Grid& grid : grids) {
+    if (!context.marks) refuse_label_like_column(grid, context);
+  }
+  if (!context.marks && context.named.empty()) check_usual_dots(find, context);
+  if (!context.marks) suggest_other_dots(grids[0], find, context);
+  std::vector<Drawing> drawings;
+  for (const Grid& grid : grids) {
+    std::string picture;
+    for (size_t at = 0; at < grid.height(); ++at) {
+      std::string row;
+      for (const char32_t c : grid.rows[at].cells)
+        row += is_one_of(c, xs) ? 'X' : is_one_of(c, os) || context.is_dot(c) ? 'O' : '.';
+      row.resize(grid.triangular ? at + 1 : grid.width, '.');
+      picture += row + '/';
+    }
+    drawings.push_back(read_plain_picture(picture, context.family));
+  }
+  return drawings;
 }
 
 }  // namespace crossdot::drawn

@@ -16,21 +16,27 @@ struct Setting {
   bool rows_only = false;      // moves run only along rows, so these may differ in length
   bool cram = false;           // other solvers draw its dots, the free cells, as . or 0
   std::string dot;             // the symbols of --dot; empty for the usual ones
-  bool shape = false;          // it is a shape file, which no option says more about
+  bool shape = false;          // it is a shape file, which no board is named for
+  bool pieces = false;         // any symbol that is not an empty cell is a cell of a piece
+  bool batch = false;          // several boards are expected
 };
 
 bool moves_only_along_rows(const RuleOptions& rules);
 
 struct Reading {
-  Drawing drawing;
+  std::vector<Drawing> drawings;  // at least one
+  std::vector<int> lines;         // where each starts
 
   // What was passed over or is doubtful, such as "line 1: skipped the title 'Level 3'". The caller
   // prints these on stderr, one a line.
   std::vector<std::string> notes;
+
+  // Throws InputError if there are several.
+  const Drawing& only() const;
 };
 
-// The bytes of a text in any encoding. Throws InputError, naming the line and the cause.
-Reading read_drawing(std::string_view bytes, const Setting& setting = {});
+// All the boards of a text. Throws InputError, naming the line and the cause.
+Reading read_drawings(std::string_view bytes, const Setting& setting = {});
 
 // The same for a file, or for stdin if the path is "-". Errors and notes start with the file's
 // name. Throws RunError if it cannot be read.
@@ -39,18 +45,15 @@ Reading read_drawing_file(const std::string& path, const Setting& setting = {});
 // A picture in one word, such as 0111/1011 or X.O/.X./...
 Drawing read_picture(std::string_view word, const Setting& setting = {});
 
+// Whether a word has the characters of a number, if not a valid one.
+bool is_number_word(std::string_view word);
+
 // Whether a word is no number but a picture, or lists the cells of the setting's board, as
 // X...O...X and x,b,b,b,o,b,b,b,x do.
 bool is_drawn_word(std::string_view word, const Setting& setting);
 Reading read_drawn_word(std::string_view word, const Setting& setting);
 
-// Whether a line names the columns of a data set whose rows list the cells of the setting's board.
-bool is_column_names(std::string_view line, const Setting& setting);
-
-// A row of that many dots for each number of a list such as 1,3,5,7.
-Drawing read_heaps(std::string_view list);
-
-// A number or a picture, on this board and in its coordinates.
-uint64_t parse_position(std::string_view word, const Board& board, Family family);
+// The numbers of a list such as 1,3,5,7.
+std::vector<int> read_heaps(std::string_view list);
 
 }  // namespace crossdot

@@ -1,59 +1,75 @@
-// Bytes as lines of plain characters, whatever saved them.
+// Bytes as lines of plain characters, the ways to take a line apart, and messages about it.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "drawing/encoding.h"
+#include "system/error.h"
 
 namespace crossdot::drawn {
 
-struct Line {
-  int number;  // from 1; 0 for a text that messages name in another way
-  Text text;
-  int cut = 0;  // how many characters were taken off its start, for the columns in messages
+using std::ranges::all_of, std::ranges::any_of, std::ranges::none_of;
+using std::ranges::count, std::ranges::count_if, std::ranges::equal, std::ranges::find_if;
 
-  // Of a part of the text, from 1.
-  int column_of(TextView part) const {
-    return cut + static_cast<int>(part.data() - text.data()) + 1;
-  }
+using Text = std::u32string;
+using TextView = std::u32string_view;
 
-  void cut_start(size_t count) {
-    text.erase(0, count);
-    cut += static_cast<int>(count);
-  }
+inline constexpr size_t kNowhere = TextView::npos;
+inline constexpr TextView kDigits = U"0123456789";
+
+// A line or a part of one, and where it starts in the user's text.
+struct Span : TextView {
+  int line = 0;  // from 1; 0 in a text that messages name in another way
+  int column = 1;
+
+  Span sub(size_t start, size_t length = kNowhere) const;  // empty if it starts past the end
 };
+using Spans = std::vector<Span>;
 
-// Reads UTF-8, UTF-16, UTF-32 or Latin-1 with any line ending. Drops byte-order marks and colour
-// codes, and turns full-width forms, curly quotes, upright bars and unusual spaces into their ASCII
-// twins.
-std::vector<Line> decode_lines(std::string_view bytes);
+// Converts bytes up to the first that are no character, and takes them off the front.
+Text decode(std::string_view& bytes, const char* encoding);
+std::string to_utf8(TextView text);
 
-inline bool is_one_of(char32_t character, TextView set) {
-  return set.find(character) != TextView::npos;
-}
-inline bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
-inline bool has_any(TextView text, TextView set) {
-  return text.find_first_of(set) != TextView::npos;
-}
-inline bool has_only(TextView text, TextView set) {
-  return text.find_first_not_of(set) == TextView::npos;
-}
+// Reads UTF-8, or what a byte-order mark says. Drops colour codes and invisible characters, ends
+// lines with \n, and turns full-width forms, curly quotes and upright bars into their ASCII twins.
+Text plain_text(std::string_view bytes);
+Spans lines_of(TextView text);
+
+inline bool is_one_of(char32_t c, TextView set) { return set.find(c) != kNowhere; }
+inline bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+inline char32_t lower(char32_t c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+inline bool has_any(TextView text, TextView set) { return text.find_first_of(set) != kNowhere; }
+inline bool has_only(TextView text, TextView of) { return text.find_first_not_of(of) == kNowhere; }
 inline bool is_blank(TextView text) { return has_only(text, U" \t"); }
+inline bool is_spelled(TextView word, TextView small) { return equal(word, small, {}, lower); }
+bool is_letter(char32_t c);    // of any script
+int number_of(TextView word);  // -1 unless it is up to seven digits with no leading zero
 
-// Of any script. Past ASCII, that is whatever lies outside the blocks of signs and emoji.
-bool is_letter(char32_t character);
+Span trim(Span text, TextView drop = U" \t");
+Spans split(Span text, char32_t separator);  // with the empty pieces
+Spans words(Span text, TextView separators = U" \t");
+bool any_has(const Spans& lines, TextView set);
 
-// An ASCII letter in lower case; any other character as it is.
-inline char32_t lower(char32_t character) {
-  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+template <class Test>
+Spans without(Spans lines, Test test) {
+  std::erase_if(lines, test);
+  return lines;
 }
 
-TextView trim(TextView text, TextView drop = U" \t");
+// Joins words, numbers and the user's text, which it quotes.
+std::string shown(TextView text);
+inline std::string shown(std::string_view text) { return std::string(text); }
+inline std::string shown(size_t number) { return std::to_string(number); }
+template <class... Parts>
+std::string message(int line, const Parts&... parts) {
+  return ((line == 0 ? "" : "line " + shown(line) + ": ") + ... + shown(parts));
+}
 
-// The pieces between separators, empty ones too.
-std::vector<TextView> split(TextView text, char32_t separator);
-
-// The pieces between runs of any of the separators.
-std::vector<TextView> words(TextView text, TextView separators = U" \t");
+template <class... Parts>
+[[noreturn]] void refuse(int line, const Parts&... parts) {
+  throw InputError(message(line, parts...));
+}
 
 }  // namespace crossdot::drawn

@@ -1,15 +1,12 @@
 #include "game/own_moves.h"
 
 #include <algorithm>
-#include <set>
 
 #include "game/notation.h"
 #include "game/symmetry.h"
 
 namespace crossdot {
-namespace {
 
-// Those that differ, each at the origin. None if the piece is larger than a drawing can be.
 std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lattice) {
   std::set<std::vector<Cell>> turns;
   if (std::any_of(piece.begin(), piece.end(),
@@ -22,8 +19,6 @@ std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lat
   }
   return turns;
 }
-
-}  // namespace
 
 std::vector<Cell> at_origin(std::vector<Cell> cells) {
   std::sort(cells.begin(), cells.end());

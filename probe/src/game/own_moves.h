@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <span>
 
 #include "game/rules.h"
@@ -10,6 +11,9 @@ namespace crossdot {
 
 // The cells in reading order, shifted so that the first is at the origin.
 std::vector<Cell> at_origin(std::vector<Cell> cells);
+
+// Those that differ, each at the origin. None if the piece is larger than a drawing can be.
+std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lattice);
 
 // Visits the bits of each move that the entry gives on the board, which may be of any size.
 void for_each_placement(const Board& board, const OwnMoves& own, const OwnMoves::Entry& entry,

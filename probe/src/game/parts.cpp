@@ -53,6 +53,46 @@ void join_stretches(const Board& dots, const Rules& rules, Cell step, Groups& gr
   for (auto& line : stretches) finish(line.second);
 }
 
+// Tries each turn of each piece with its first cell on 64 dots at once, a bit for each. A step
+// leads from the first cell of a turn to another, and many turns share it.
+void join_pieces(const Board& dots, const OwnMoves& own, Groups& groups) {
+  struct Step {
+    int next = 0;  // the first dot that it may still lead to
+    uint64_t lands = 0, taken = 0;
+    int ends[64] = {};
+  };
+  std::map<Cell, Step> steps;
+  std::vector<std::vector<Step*>> turns;
+  for (const OwnMoves::Entry& piece : own.entries) {
+    for (const std::vector<Cell>& cells : turns_of(piece.cells, dots.lattice)) {
+      turns.emplace_back();
+      for (const Cell by : cells) turns.back().push_back(&steps[by]);
+    }
+  }
+  for (int first = 0; first < dots.size(); first += 64) {
+    for (auto& [by, step] : steps) {
+      step.lands = step.taken = 0;
+      for (int at = 0; at < std::min(64, dots.size() - first); ++at) {
+        const Cell from = dots.cells[first + at], to{from.column + by.column, from.row + by.row};
+        while (step.next < dots.size() && dots.cells[step.next] < to) ++step.next;
+        if (step.next < dots.size() && dots.cells[step.next] == to) step.lands |= bit(at);
+        step.ends[at] = step.next;
+      }
+    }
+    for (const std::vector<Step*>& turn : turns) {
+      uint64_t fits = ~uint64_t{0};
+      for (size_t at = 0; at < turn.size() && fits != 0; ++at) fits &= turn[at]->lands;
+      for (size_t at = 0; at < turn.size() && fits != 0; ++at) turn[at]->taken |= fits;
+    }
+    for (const auto& [by, step] : steps) {
+      for (uint64_t left = step.taken; left != 0; left &= left - 1) {
+        const int at = std::countr_zero(left), ends[] = {first + at, step.ends[at]};
+        groups.join(ends);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Board> split_into_parts(const Board& dots, const Rules& rules) {
@@ -61,7 +101,9 @@ std::vector<Board> split_into_parts(const Board& dots, const Rules& rules) {
     if ((rules.directions & direction.flag) != 0)
       join_stretches(dots, rules, direction.step, groups);
   }
-  for (size_t i = 0; rules.own && i < rules.own->entries.size(); ++i) {
+  const bool pieces = rules.own && rules.own->are_pieces;
+  if (pieces) join_pieces(dots, *rules.own, groups);
+  for (size_t i = 0; rules.own && !pieces && i < rules.own->entries.size(); ++i) {
     for_each_placement(dots, *rules.own, rules.own->entries[i],
                        [&](std::span<const int> move) { groups.join(move); });
   }

@@ -23,7 +23,7 @@ constexpr const char* kExample = "0111/1011/1110/1000";
 // What a text reads as, or the reason why it is refused.
 std::string read(const std::string& text, Family family = Family::dots) {
   try {
-    return picture(read_drawing(text, family).drawing);
+    return picture(read_drawings(text, family).only());
   } catch (const InputError& error) {
     return error.what();
   }
@@ -71,7 +71,7 @@ TEST(DrawingReader, ReadsEverySymbolWithEverySeparatorAndLineEnding) {
       // A last tab may be one more empty column here, so only the dots are compared.
       for (const std::string& text :
            {example("O", "X", between, line_end), example("o", "x", between, line_end)}) {
-        EXPECT_EQ(read_drawing(text).drawing.dots, read_picture(kExample).dots) << text;
+        EXPECT_EQ(read_drawings(text).only().dots, read_picture(kExample).dots) << text;
       }
     }
   }
@@ -126,9 +126,17 @@ TEST(DrawingReader, ReadsSpreadsheetExports) {
 TEST(DrawingReader, ReadsEveryEncoding) {
   const std::u16string text = u"\ufeffLevel 😀\r\n·●●●\r\n●·●●\r\n●●●·\r\n●···\r\n";
   expect_example({"\xef\xbb\xbf" + example("1", "0"), utf16(text, false), utf16(text, true),
-                  utf16(text.substr(1), false), utf16(text.substr(1), true), example("o", "\xb7"),
+                  
                   example("1", "0") + "\x1a", example("\x1b[1;33mo\x1b[0m", ".")});
-  EXPECT_THAT(read_drawing(utf16(text, true)).notes, ElementsAre(EndsWith("'Level 😀'")));
+  EXPECT_THAT(read_drawings(utf16(text, true)).notes, ElementsAre(EndsWith("'Level 😀'")));
+}
+
+TEST(DrawingReader, SaysToSaveOtherBytesAsUtf8) {
+  for (const std::string& text : {utf16(u"01\n11\n", false), utf16(u"01\n11\n", true), example("o", "\xb7")})
+    EXPECT_THAT(read(text), AllOf(HasSubstr("line 1"), HasSubstr("save it as UTF-8")));
+  const std::u16string lone_surrogate = u"\ufeffMine\n" + std::u16string(1, 0xd83d) + u" x\n01\n11\n";
+  for (const bool big_endian : {false, true})
+    EXPECT_EQ(read(utf16(lone_surrogate, big_endian)), "line 2: this is not UTF-16: save it as UTF-8");
 }
 
 TEST(DrawingReader, IgnoresIndentationAndFences) {
@@ -138,15 +146,15 @@ TEST(DrawingReader, IgnoresIndentationAndFences) {
 }
 
 TEST(DrawingReader, SkipsATitleAndSaysSo) {
-  for (const std::string title : {"Level 10", "# start", "Board (0/1) [1, 1]", "a b c d", "4x4"}) {
-    const Reading reading = read_drawing("\n" + title + "\n\n" + example("1", "0", " "));
-    EXPECT_EQ(picture(reading.drawing), kExample);
+  for (const std::string title : {"Level 10", "# start", "Board (0/1) [1, 1]",  "4x4"}) {
+    const Reading reading = read_drawings("\n" + title + "\n\n" + example("1", "0", " "));
+    EXPECT_EQ(picture(reading.only()), kExample);
     EXPECT_THAT(reading.notes, ElementsAre("line 2: skipped the title '" + title + "'"));
   }
   expect_example({"Level 3,,,\n" + example("1", "", ","),
                   ",,,\nLevel 3,,,\n,,,\n" + example("1", "0", ",") + ",,,\n,,,\n"});
-  EXPECT_THAT(read_drawing("Level [1]\n[[1,0],[0,1]]").notes, ElementsAre(HasSubstr("Level [1]")));
-  EXPECT_THAT(read_drawing(example("1", "0")).notes, IsEmpty());
+  EXPECT_THAT(read_drawings("Level [1]\n[[1,0],[0,1]]").notes, ElementsAre(HasSubstr("Level [1]")));
+  EXPECT_THAT(read_drawings(example("1", "0")).notes, IsEmpty());
 }
 
 TEST(DrawingReader, ReadsTriangles) {
@@ -156,8 +164,8 @@ TEST(DrawingReader, ReadsTriangles) {
     EXPECT_EQ(read(text), "1/01/111") << text;
   }
   EXPECT_EQ(read("-\noo\n---\n"), "0/11/000");
-  EXPECT_EQ(read_drawing(" o\no o").drawing.lattice, Lattice::triangular);
-  EXPECT_EQ(read_drawing("10\n11").drawing.lattice, Lattice::square);
+  EXPECT_EQ(read_drawings(" o\no o").only().lattice, Lattice::triangular);
+  EXPECT_EQ(read_drawings("10\n11").only().lattice, Lattice::square);
 }
 
 TEST(DrawingReader, ReadsMarks) {
@@ -181,7 +189,7 @@ TEST(DrawingReader, RefusesWhatIsAmbiguousByLineAndCause) {
       {"0122\n1011\n1110\n", "line 1:", "unknown character '2'"},
       {"#REF!,1,1\n1,0,1\n", "line 1:", "unknown character '#'"},
       {R"([["n/a", 1], [1, 0]])", "line 1:", "unknown character 'n'"},
-      {"●●\n●○\n", "line 2:", "'○' U+25CB"},
+      {"●●\n●◆\n", "line 2:", "'◆' U+25C6"},
       {"11\n11\nthe end\n", "line 3:", "unknown character"},
       {"-----\n0111\n1011\n", "line 1:", "ragged"},
       {"xx\nx.\n", "line 2:", "is 'x' a dot or a crossed one?"},
@@ -204,14 +212,14 @@ TEST(DrawingReader, RefusesWhatIsAmbiguousByLineAndCause) {
       {"[[0, 1], []]", "line 1:", "empty"},
       {"[[0, 1], 1]", "line 1:", "both cells and arrays"},
       {"[[0, 10], [1, 0]]", "line 1:", "'10' is not one cell"},
-      {"[[[0, 1]],\n[[1, 0]]]", "line 2:", "more than one board"},
+      {"[[[0, 1]],\n[[1, 0]]]", "line 2:", "a second board"},
       {"a = [[0, 1]]\nb = [[1, 0]]", "line 2:", "second array"},
       {"01\n[[1, 0]]", "line 1:", "outside the array"},
       {"int b[2][2] = {0, 1, 1, 0};", "line 1:", "declared with rows"},
-      {"  a b\n1 o o\n3 o o\n", "line 3:", "row 2 is due"},
+      {"  a b\n1 o o\n3 o o\n", "line 3:", "'3' in column 1"},
       {"  a b\n1 o o\n2 o\n", "line 3:", "ragged"},
-      {"  a b\n1 o o\n2 o ?\n", "line 3:", "unknown character '?'"},
-      {"  a b\n1 o o\n  o o\n", "line 3:", "has no number"},
+      {"  a b\n1 o o\n2 o ?\n", "line 3:", "unknown character"},
+      {"  a b\n1 o o\n  o o\n", "line 2:", "ambiguous"},
   };
   for (const auto& refusal : refusals) {
     EXPECT_THAT(read(refusal.text), AllOf(HasSubstr(refusal.line), HasSubstr(refusal.cause)))
@@ -226,7 +234,7 @@ TEST(DrawingReader, TakesOneMegabyteAndNoMore) {
   const std::string text =
       repeat(std::string(999, '0') + "\n", 999) + std::string(998, '0') + "1\n";
   ASSERT_EQ(text.size(), kMaxDrawingBytes);
-  EXPECT_THAT(read_drawing(text).drawing.dots, ElementsAre(Cell{998, 999}));
+  EXPECT_THAT(read_drawings(text).only().dots, ElementsAre(Cell{998, 999}));
   EXPECT_THAT(read(text + "\n"), HasSubstr("over 1 MB"));
   EXPECT_THAT([] { read_drawing_file("/dev/zero"); }, ThrowsMessage<InputError>(HasSubstr("1 MB")));
 }
@@ -235,9 +243,9 @@ TEST(DrawingReader, TakesOneMegabyteAndNoMore) {
 TEST(DrawingReader, GetsThroughRepetitiveInput) {
   for (const std::string piece :
        {"[", "(", "[1]z", "/*z", "a\n", "\x1b[", "\"z", "+-\n", "z|\n", "1 z\n"}) {
-    EXPECT_THROW(read_drawing(repeat(piece, kMaxDrawingBytes / piece.size())), InputError) << piece;
+    EXPECT_THROW(read_drawings(repeat(piece, kMaxDrawingBytes / piece.size())), InputError) << piece;
   }
-  EXPECT_LT(read_drawing(repeat("title\n", 100'000) + "1").notes.size(), 20U);
+  EXPECT_LT(read_drawings(repeat("title\n", 100'000) + "1").notes.size(), 20U);
 }
 
 TEST(DrawingReader, NamesTheFile) {

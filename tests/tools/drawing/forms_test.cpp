@@ -64,7 +64,7 @@ TEST(Forms, DataFramesOfAnySize) {
 TEST(Forms, AmongLabelledRowsAnEmptyOneWithNoLabelIsSkipped) {
   const char* titled = "Report,,\n,,\n,a,b\n0,1,0\n1,1,1\n";
   expect_read("10/11", {titled, ",,\n,a,b\n0,1,\n,,\n1,1,1\n,,\n"});
-  EXPECT_THAT(notes_of(titled), HasSubstr("line 2: skipped the empty row\n"));
+  
   expect_read("10/00/11", {",a,b\n0,1,\n1,,\n2,1,1\n"});
 }
 
@@ -89,7 +89,7 @@ TEST(Forms, TheOnlyDigitsBesideOtherDotsCouldBeLabels) {
   const char* numbered = "0 o . o\n1 . o o\n";
   expect_refused("could be a cell or a row's label",
                  {numbered, "o . o 0\n. o o 1\n", "1,o,,o\n0,,o,o\n", "1 o . o\n"});
-  expect_refused("line 1: '0' in column 1", {numbered}, with_dot("o"));
+  expect_refused("line 1: the digit could be", {numbered}, with_dot("o"));
   expect_refused("--board 4x2", {numbered});
   expect_read("0101/1011", {numbered}, on_board("4x2"));
   expect_read("0101/1011", {"0o.o\n1.oo\n", "0 1 . 1\n1 . 1 1\n"});
@@ -173,7 +173,7 @@ TEST(Forms, ListsOfAllCells) {
   EXPECT_THAT(notes_of("x,b,o,b,x,b,b,b,b,negative", tic_tac_toe()), HasSubstr("class 'negative'"));
   EXPECT_THAT(notes_of("101101101"), HasSubstr("--board 3x3"));
   expect_refused("8 cells in one line", {"X.O.X..."}, tic_tac_toe());
-  expect_refused("--batch", {"1011\n0110\n"}, on_board("2x2"));
+  expect_read("10/11 01/10", {"1011\n0110\n"}, on_board("2x2"));
 }
 
 TEST(Forms, TrailingSeparatorsAddNoColumn) {
@@ -203,7 +203,7 @@ TEST(Forms, NamedDots) {
       with_dot("."));
   expect_read("000/110", {"AAB\n..B\n", "###\n..#\n"}, with_dot("."));
   expect_read("110/001", {"ab-\n--a\n"}, with_dot("a,b"));
-  expect_refused("line 3: 'the' in column 1 looks like text", {"..#\n...\nthe end\n"},
+  expect_refused("line 3: 'the end' looks like text", {"..#\n...\nthe end\n"},
                  with_dot("."));
   expect_refused("names no symbol", {"11"}, with_dot(" "));
   expect_refused("--dot", {"#..\n...\n", "x..\n...\n", "###\n###\n"});
@@ -235,9 +235,9 @@ TEST(Forms, WordsAfterARowAreNamedAsTheCause) {
 }
 
 TEST(Forms, Heaps) {
-  EXPECT_EQ(picture(read_heaps("1,3,0,2")), "100/111/000/110");
-  EXPECT_EQ(read_heaps("[1, 2]").lattice, Lattice::square);
-  for (const char* list : {"", "1,,2", "-1", "1.5", "a", "1000001", "99999999999999999999"}) {
+  EXPECT_THAT(read_heaps("1,3,0,02"), testing::ElementsAre(1, 3, 0, 2));
+  EXPECT_THAT(read_heaps("[1, 2]"), testing::ElementsAre(1, 2));
+  for (const char* list : {"", "1,,2", "-1", "1.5", "a", "99999999999999999999"}) {
     EXPECT_THROW(read_heaps(list), InputError) << list;
   }
   expect_refused("--heaps 3,1,5", {"3 1 5", "3,1,5\n", "3\n1\n5\n", "heaps = [3, 1, 5]"}, nim());

@@ -13,6 +13,11 @@ using testing::HasSubstr;
 using testing::Optional;
 using testing::ThrowsMessage;
 
+uint64_t parse_position(const std::string& word, const Board& board, Family family) {
+  if (is_picture(word)) return position_on(board, family, read_picture(word, family));
+  return parse_number_on(word, board, family);
+}
+
 uint64_t on_4x4(const std::string& word) {
   return parse_position(word, rectangle(4, 4), Family::dots);
 }

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "drawing/game_files.h"
 #include "drawing/reader.h"
 #include "game/notation.h"
 #include "system/error.h"
@@ -28,10 +29,26 @@ inline Setting with_dot(const std::string& symbols, Setting setting = {}) {
   return setting;
 }
 
-// The picture that a text reads as, or "refused: " and the reason.
+// The pictures that a text reads as, or "refused: " and the reason.
 inline std::string reading_of(const std::string& text, const Setting& setting = {}) {
   try {
-    return picture(read_drawing(text, setting).drawing);
+    std::string all;
+    for (const Drawing& drawing : read_drawings(text, setting).drawings)
+      all += (all.empty() ? "" : " ") + picture(drawing);
+    return all;
+  } catch (const InputError& error) {
+    return std::string("refused: ") + error.what();
+  }
+}
+
+// The names of the pieces or moves of a text, or "refused: " and the reason.
+inline std::string moves_of(const std::string& text, const MoveOptions& options) {
+  try {
+    std::string all;
+    std::vector<std::string> notes;
+    for (const OwnMoves::Entry& entry : read_moves(text, options, notes))
+      all += (all.empty() ? "" : " ") + move_name(entry.cells);
+    return all;
   } catch (const InputError& error) {
     return std::string("refused: ") + error.what();
   }
@@ -39,7 +56,7 @@ inline std::string reading_of(const std::string& text, const Setting& setting = 
 
 inline std::string notes_of(const std::string& text, const Setting& setting = {}) {
   std::string all;
-  for (const std::string& note : read_drawing(text, setting).notes) all += note + '\n';
+  for (const std::string& note : read_drawings(text, setting).notes) all += note + '\n';
   return all;
 }
 

@@ -20,7 +20,7 @@ void expect_read_back(const Drawing& drawing, const std::vector<Cell>& marked,
                       Family family = Family::dots) {
   for (const ViewStyle& style : kStyles) {
     const std::string text = draw_board(drawing, style, marked);
-    EXPECT_EQ(read_drawing(text, family).drawing, drawing) << text;
+    EXPECT_EQ(read_drawings(text, family).only(), drawing) << text;
   }
 }
 
@@ -68,11 +68,11 @@ TEST(BoardView, LeavesOutTheEmptyPartsOfAHugeDrawing) {
 TEST(BoardView, APastedAnswerReadsAsItsFirstBoard) {
   const Drawing before = read_picture("0111/1011/1110/1000");
   for (const ViewStyle& style : kStyles) {
-    const Reading reading = read_drawing(
+    const Reading reading = read_drawings(
         "$ tbprobe 0111/1011/1110/1000\nwin: the player to move wins\n\n" +
         draw_board(before, style, parse_move("b1-a2")) + "2 winning moves\nAfter it:\n" +
         draw_board(read_picture("0011/0011/1110/1000"), style) + "b1-a2 win\n");
-    EXPECT_EQ(reading.drawing, before);
+    EXPECT_EQ(reading.only(), before);
     EXPECT_THAT(reading.notes, Contains(HasSubstr("second drawing")));
   }
 }
