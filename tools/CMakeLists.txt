@@ -22,7 +22,7 @@ target_link_libraries(crossdot_cli PRIVATE Boost::program_options)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 target_sources(crossdot_tbverify PRIVATE tbverify/record.cpp)
 target_link_libraries(crossdot_tbverify PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto)
-crossdot_folder(tbgen crossdot_cli nlohmann_json::nlohmann_json)
+crossdot_folder(tbgen crossdot_tbverify nlohmann_json::nlohmann_json)
 crossdot_folder(tbplay crossdot_cli)
 crossdot_folder(tbprobe crossdot_cli nlohmann_json::nlohmann_json)
 

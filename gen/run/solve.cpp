@@ -18,9 +18,7 @@ int useful_threads(const Plan& plan) {
 }
 
 // The other solvers do not end with all blocks in memory, so their tables are held as bytes.
-bool is_held_in_place(const Plan& plan) {
-  return plan.settings.solver == Solver::fast && !plan.description.has_numbers();
-}
+bool is_held_in_place(const Plan& plan) { return plan.settings.solver == Solver::fast; }
 
 // Has the pages solved, and takes nothing from them.
 struct NoPages : PageTarget, BlockSink {

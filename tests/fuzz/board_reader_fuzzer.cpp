@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "drawing/game_files.h"
 #include "drawing/reader.h"
 #include "game/notation.h"
 #include "system/error.h"
@@ -52,17 +53,25 @@ std::vector<Setting> settings() {
 
 void check(std::string_view bytes) {
   for (const Setting& setting : settings()) {
-    const auto reading = unless_refused([&] { return read_drawing(bytes, setting); });
-    if (reading) check_drawing(reading->drawing, setting.family);
+    const auto reading = unless_refused([&] { return read_drawings(bytes, setting); });
+    for (const Drawing& drawing : reading.value_or(Reading{}).drawings)
+      check_drawing(drawing, setting.family);
+    unless_refused([&] { return starts_with_rows(bytes, setting); });
     if (!setting.board) continue;
-    unless_refused([&] { return parse_position(bytes, *setting.board, setting.family); });
     unless_refused([&] { return is_column_names(bytes, setting); });
     unless_refused([&] {
       return is_drawn_word(bytes, setting) ? read_drawn_word(bytes, setting) : Reading{};
     });
   }
-  const auto heaps = unless_refused([&] { return read_heaps(bytes); });
-  if (heaps && heaps->dots.size() < 10'000) check_drawing(*heaps, Family::dots);
+  unless_refused([&] { return read_heaps(bytes); });
+  for (const bool are_pieces : {false, true}) {
+    std::vector<std::string> notes;
+    const MoveOptions options{.are_pieces = are_pieces, .board = [] { return rectangle(4, 4); }};
+    const auto entries = unless_refused([&] { return read_moves(bytes, options, notes); });
+    for (size_t i = 0; entries && i < entries->size(); ++i)
+      require(!(*entries)[i].cells.empty() &&
+              std::is_sorted((*entries)[i].cells.begin(), (*entries)[i].cells.end()));
+  }
   const auto move = unless_refused([&] { return parse_move(bytes); });
   if (move) require(parse_move(move_name(*move)) == *move);
 }

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ WAYS = {
     "file": lambda: crossdot.open(SHIPPED["4x4.cdtb"], preload=True),
     "shipped": lambda: crossdot.shipped("6x6-compact"),
     "rules": lambda: crossdot.game("nim", "4x3", normal=True, value="grundy", max_run=2),
+    "pieces": lambda: crossdot.game(board="4x3", pieces=["o", "oo/o."]),
     "smaller": lambda: crossdot.shipped("5x5").smaller("5x4").smaller("oooo/o.oo/oooo"),
 }
 
@@ -35,6 +37,13 @@ def test_a_copy_answers_alike_and_is_closed_by_itself(way, duplicate):
     assert len(pickle.dumps(twin)) < 2000
     with pytest.raises(crossdot.Closed):
         duplicate(original)
+
+
+def test_a_pickle_has_the_pieces_as_they_were():
+    pieces = ["oo"]
+    game = crossdot.game(board="3x1", pieces=pieces)
+    pieces.append("o")
+    assert pickled(game).moves(7) == game.moves(7)
 
 
 def test_the_last_copy_frees_the_table():
@@ -63,7 +72,6 @@ def test_a_pickle_opens_its_own_file_or_none(tmp_path, monkeypatch):
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickled])
 def test_a_copied_computer_plays_alike(table, duplicate):
     computer = crossdot.Computer("easy")
-    computer.choose_move(table, table.start)
     twin = duplicate(computer)
     positions = range(0xFF00, 0xFF20)
     assert ([twin.choose_move(table, each) for each in positions]
@@ -77,3 +85,31 @@ def test_multiprocessing(method):
     with multiprocessing.get_context(method).Pool(1) as pool:
         moves = pool.starmap_async(crossdot.Computer.choose_move, jobs).get(120)
     assert moves == [each.choose_move(0x6FB, "easy", seed=1) for each in tables]
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_a_fork_while_another_thread_solves():
+    """There is memory for one solve, so a child that waited for its parent's would hang."""
+    table, stop = crossdot.shipped("6x6-compact", solver_bytes=5 << 20), threading.Event()
+    positions = table.sample(40, dots=25, seed=1)
+    expected = crossdot.shipped("6x6-compact").probe(positions[0])
+
+    def keep_solving():
+        while not stop.is_set():
+            table.probe_many(positions[1:])
+
+    def answer():
+        os._exit(table.probe(positions[0]))
+
+    thread = threading.Thread(target=keep_solving)
+    thread.start()
+    try:
+        for _ in range(10):
+            child = multiprocessing.get_context("fork").Process(target=answer)
+            child.start()
+            child.join(30)
+            child.kill()
+            assert child.exitcode == expected
+    finally:
+        stop.set()
+        thread.join()

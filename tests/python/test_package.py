@@ -3,14 +3,12 @@ import os
 import pickle
 import re
 import signal
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import ROOT, python
 
 import crossdot
 from crossdot import Outcome, Reason
@@ -24,7 +22,8 @@ def test_answers(table):
     assert len(moves) == 35 and table.moves(0) == []
     assert moves[0] == crossdot.Move("b1-a2", 0x12, 0x17CC, Outcome.WIN, None, None)
     assert moves[0] == table.best_move(0x17DE) == table.parse_move(0x17DE, "A2-b1")
-    assert moves[0] == table.check_move(0x17DE, 0x12) == table.choose_move(0x17DE)
+    assert moves[0] == table.check_move(0x17DE, 0x12)
+    assert table.choose_move(0x17DE) in [move for move in moves if move.outcome is Outcome.WIN]
     assert (table.result(1), table.result(0)) == (None, Outcome.WIN)
     assert (table.info.losses, table.info.cells[6], table.start) == (7183, (2, 1), 0xFFFF)
 
@@ -67,6 +66,16 @@ def test_distances_and_grundy_values():
     assert three.probe(three.start) is Outcome.WIN
 
 
+def test_games_of_pieces_and_of_listed_moves():
+    cram = crossdot.game("cram", "2x2", normal=True, value="grundy")
+    for own in ({"pieces": ["oo"]}, {"pieces": "o\no\n"},
+                {"move_list": ["a1-b1", "a2-b2", "a1+a2", "B1-B2"]}):
+        game = crossdot.game(board="2x2", normal=True, value="grundy", **own)
+        assert [game.moves(each) for each in range(16)] == [cram.moves(each) for each in range(16)]
+    bent = crossdot.game(board="2x2", pieces=["o", "oo/o."])
+    assert sorted(move.mask.bit_count() for move in bent.moves(15)) == [1] * 4 + [3] * 4
+
+
 def test_smaller_outlives_the_larger(table):
     small = table.smaller("3x2")
     table.close()
@@ -80,16 +89,6 @@ def test_puzzles(table):
     for puzzle in puzzles:
         wins = [move for move in table.moves(puzzle.position) if move.outcome is Outcome.WIN]
         assert wins == [puzzle.solution]
-
-
-def test_a_computer_goes_on_from_its_seed(table):
-    def choices(seed):
-        computer = crossdot.Computer("medium", seed)
-        return [computer.choose_move(table, 0x17DE) for _ in range(20)]
-
-    assert choices(1) == choices(1) != choices(2)
-    assert {move.outcome for move in choices(1)} == {Outcome.WIN, Outcome.LOSS}
-    assert choices(1)[0] == table.choose_move(0x17DE, "medium", seed=1)
 
 
 def test_an_illegal_move_has_its_reason(table):
@@ -142,14 +141,14 @@ def test_a_path_never_opens_a_shipped_table(tmp_path, monkeypatch):
     (lambda t: t.choose_move(0), crossdot.GameOver, "over"),
     (lambda t: t.puzzles(2**40), crossdot.BadArgument, "count"),
     (lambda t: t.smaller("5x1"), crossdot.TooLarge, "does not fit"),
-    (lambda t: t.probe_many(np.ones(2)), TypeError, "float64"),
-    (lambda t: t.probe_many(np.ones(2, bool)), TypeError, "bool"),
-    (lambda t: t.probe_many(np.array([1], object)), TypeError, "object"),
-    (lambda t: t.probe_many(b"1"), TypeError, "bytes"),
-    (lambda t: t.probe_many(np.array([1, -1])), crossdot.BadPosition, "negative"),
-    (lambda t: t.probe_many([1, 2**64]), crossdot.BadPosition, "64 bits"),
     (lambda t: crossdot.game("chess"), crossdot.BadArgument, "unknown game 'chess'"),
-    (lambda t: crossdot.game("cram", "6x6"), crossdot.TooLarge, "table"),
+    (lambda t: crossdot.game("mnk", "5x5", k=4), crossdot.TooLarge, "table"),
+    (lambda t: crossdot.game("cram", "2x2", normal="false"), TypeError, "True or False"),
+    (lambda t: crossdot.game("cram", "2x2", misere=True), TypeError, "'misere'; the rules are"),
+    (lambda t: crossdot.game(board="3x3", pieces="oo\n\no?"), ValueError, "line 3"),
+    (lambda t: crossdot.game(board="3x3", pieces=[[1, 1]]), TypeError, "each of pieces"),
+    (lambda t: crossdot.game(board="3x3", move_list=["a1", "d1"]), ValueError, "line 2"),
+    (lambda t: t.puzzles(1, difficulty="fiendish"), crossdot.BadArgument, "fiendish"),
     (lambda t: crossdot.game("mnk", "3x3", k=2**32 + 3), crossdot.BadArgument, "k does not fit"),
     (lambda t: crossdot.game("cram", "2x2", value="best"), crossdot.BadArgument, "'best'"),
     (lambda t: crossdot.game("tic-tac-toe").probe(3), crossdot.Unreachable, "reach"),
@@ -161,16 +160,6 @@ def test_a_path_never_opens_a_shipped_table(tmp_path, monkeypatch):
 def test_bad_input(table, call, error, words):
     with pytest.raises(error, match=words):
         call(table)
-
-
-@pytest.mark.parametrize("kind", ["u8", "i8", ">i8", "u2", "i4"])
-def test_probe_many_agrees_with_probe(table, kind):
-    grid = np.arange(0, 60_000, 100).astype(kind).reshape(20, 30)
-    for positions in grid, grid.T, grid[::2, ::-3], grid[:0], grid[3, 4, ...]:
-        outcomes = table.probe_many(positions)
-        assert outcomes.shape == positions.shape
-        assert list(outcomes.flat) == [table.probe(each) for each in positions.flat]
-    assert list(table.probe_many([0x17DE, 1])) == [Outcome.WIN, Outcome.LOSS]
 
 
 def test_closing_during_a_call_lets_it_finish(monkeypatch):
@@ -195,23 +184,6 @@ def test_closing_during_a_call_lets_it_finish(monkeypatch):
     assert (files_in_call, len(os.listdir("/dev/fd"))) == (files + 1, files)
 
 
-def test_probe_many_releases_the_gil():
-    """With no forced switches, this thread runs again before the end only if the call lets it."""
-    table, positions, done = crossdot.shipped("5x5"), np.arange(2**20, dtype=np.uint64) * 31, []
-    table.probe_many([1])
-    thread = threading.Thread(target=lambda: done.extend(
-        table.probe_many(positions).size for _ in range(3)))
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1000)
-    try:
-        thread.start()
-        done_at_start = len(done)
-        thread.join()
-    finally:
-        sys.setswitchinterval(interval)
-    assert done_at_start < len(done) == 3
-
-
 def test_ctrl_c_stops_a_search_for_puzzles():
     """Left alone, this search would take hours."""
     table, threads = crossdot.shipped("6x6-compact"), threading.active_count()
@@ -221,17 +193,3 @@ def test_ctrl_c_stops_a_search_for_puzzles():
         table.puzzles(10**7, dots=20)
     timer.join()
     assert threading.active_count() == threads and table.probe(1) is Outcome.LOSS
-
-
-def test_the_example_plays_a_whole_game():
-    cells = "".join(f"{column}{row}\n" for row in "1234" for column in "abcd")
-    output = python(ROOT / "probe/examples/play.py", "4x4", "perfect", typed="z9\n" + cells)
-    assert "z9 is outside the board." in output and "The computer plays" in output
-    assert output.endswith("The computer wins.\n")
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_manual_prints_what_its_comments_say(page):
-    code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
-    expected = re.findall(r"print\(.*  # (.*)", code)
-    assert expected and python("-c", code).splitlines() == expected

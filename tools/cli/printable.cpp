@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "drawing/encoding.h"
+#include "drawing/text.h"
 
 namespace crossdot {
 
@@ -11,12 +11,16 @@ std::string printable(std::string_view text) {
   if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
     return std::string(text);
   }
-  using drawn::kReplacement;
+  constexpr char32_t kReplacement = U'\ufffd';
   drawn::Text clean;
-  for (const char32_t c :
-       drawn::decode(text, "UTF-8", [](unsigned char) { return kReplacement; })) {
-    const bool shown = c >= ' ' && (c < 0x7f || c >= 0xa0) && c <= 0x10ffff;
-    clean.append(shown ? 1 : drawn::to_utf8({&c, 1}).size(), shown ? c : kReplacement);
+  while (!text.empty()) {
+    for (const char32_t c : drawn::decode(text, "UTF-8")) {
+      const bool shown = c >= ' ' && (c < 0x7f || c >= 0xa0) && c <= 0x10ffff;
+      clean.append(shown ? 1 : drawn::to_utf8({&c, 1}).size(), shown ? c : kReplacement);
+    }
+    if (text.empty()) break;
+    clean += kReplacement;
+    text.remove_prefix(1);
   }
   return drawn::to_utf8(clean);
 }

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "drawing/reader.h"
+#include "game/heaps.h"
 #include "game/notation.h"
 #include "game/own_moves.h"
 #include "system/error.h"
@@ -84,7 +85,7 @@ Query read_query(Which& which, std::string_view word, const std::string& tool) {
     const Reading reading = read_drawn_word(word, which.setting());
     for (const std::string& note : reading.notes)
       std::cerr << tool << ": " << quote(word) << ": " << note << '\n';
-    return read_query(which, reading.drawing);
+    return read_query(which, reading.only());
   }
   if (which.setting().rows_only && word.find(',') != std::string_view::npos) {
     throw InputError(quote(word) +
@@ -102,18 +103,29 @@ std::vector<Option> drawing_options() {
 Query read_query_heaps(Which& which, const std::string& list) {
   if (which.family() == Family::mnk) throw InputError("--heaps is for dot games, not k in a row");
   if (!which.setting().dot.empty()) throw InputError("--dot does not go with --heaps");
-  return read_query(which, read_heaps(list));
+  return read_query(which, draw_heaps(read_heaps(list), which.rules(Lattice::square)));
 }
 
-Query read_query_file(Which& which, const std::string& path, const std::string& tool) {
-  const Reading reading = read_drawing_file(path, which.setting());
+std::vector<Query> read_queries(Which& which, const Reading& reading, const std::string& tool) {
   for (const std::string& note : reading.notes) std::cerr << tool << ": " << note << '\n';
-  Query query = read_query(which, reading.drawing);
+  std::vector<Query> queries;
+  try {
+    for (const Drawing& drawing : reading.drawings) queries.push_back(read_query(which, drawing));
+  } catch (const InputError& error) {
+    if (reading.drawings.size() == 1) throw;
+    throw InputError("the board at line " + std::to_string(reading.lines[queries.size()]) + ": " +
+                     error.what());
+  }
+  return queries;
+}
+
+std::vector<Query> read_query_file(Which& which, const std::string& path, const std::string& tool) {
+  std::vector<Query> queries = read_queries(which, read_drawing_file(path, which.setting()), tool);
   std::error_code ignored;
-  // tbgen has no --dot, so it would read another board.
-  const bool shared = path != "-" && which.setting().dot.empty();
-  if (shared && std::filesystem::is_regular_file(path, ignored)) query.file = path;
-  return query;
+  // A command that is suggested has no --dot, so it would read another board.
+  const bool shared = path != "-" && which.setting().dot.empty() && queries.size() == 1;
+  if (shared && std::filesystem::is_regular_file(path, ignored)) queries[0].file = path;
+  return queries;
 }
 
 }  // namespace crossdot

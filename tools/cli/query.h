@@ -27,7 +27,9 @@ std::vector<Option> drawing_options();
 // From the argument of --heaps.
 Query read_query_heaps(Which& which, const std::string& list);
 
-// From a file, or stdin for "-". What the reader skipped goes to stderr, after the tool's name.
-Query read_query_file(Which& which, const std::string& path, const std::string& tool);
+// Every board of a file, or of stdin for "-". What the reader skipped goes to stderr, after the
+// tool's name.
+std::vector<Query> read_query_file(Which& which, const std::string& path, const std::string& tool);
+std::vector<Query> read_queries(Which& which, const Reading& reading, const std::string& tool);
 
 }  // namespace crossdot

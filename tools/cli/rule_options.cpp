@@ -19,7 +19,9 @@ void add_rule_options(Tool& tool) {
            {"normal", nullptr, "whoever cannot move loses (default: misere, they win)"},
            {"k", "N", "the length of a winning line in k in a row (at most 25 cells)"},
            {"pieces", "FILE", "your own game: a move covers one of the shapes drawn in FILE"},
+           {"disconnected", nullptr, "the cells of a piece need not touch"},
            {"move-list", "FILE", "your own game: FILE has a move a line, such as a1+b1+b2"},
+           {"first-cell", "0|1", "the number of the first cell, if FILE names cells by number"},
            {"value", "KIND", "outcome (default), distance (moves to the end) or grundy"},
        }});
 
@@ -29,7 +31,7 @@ void add_rule_options(Tool& tool) {
   }
 }
 
-RuleOptions read_rule_options(const Arguments& arguments) {
+RuleOptions read_rule_options(const Arguments& arguments, const std::optional<std::string>& board) {
   if (arguments.has("gaps") && arguments.has("no-gaps")) {
     throw InputError("--gaps and --no-gaps contradict each other");
   }
@@ -44,9 +46,20 @@ RuleOptions read_rule_options(const Arguments& arguments) {
   if (const auto word = arguments.text("value")) options.value = parse_value_kind(*word);
   const auto pieces = arguments.text("pieces"), list = arguments.text("move-list");
   if (pieces && list) throw InputError("give --pieces or --move-list, not both");
-  if (pieces || list)
-    options.own =
-        read_own_moves(pieces ? *pieces : *list, pieces.has_value(), arguments.has("quiet"));
+  if (arguments.has("disconnected") && !pieces) throw InputError("--disconnected needs --pieces");
+  if (arguments.has("first-cell") && !list) throw InputError("--first-cell needs --move-list");
+  MoveOptions how{pieces.has_value(), arguments.has("quiet"), arguments.has("disconnected"),
+                  arguments.number("first-cell", 0, 1)};
+  if (board) {
+    how.board = [&] {
+      const std::optional<Board> named = find_board(*board);
+      return named ? *named
+                   : shape_reader(
+                         {}, true,
+                         arguments.has("board") ? "" : arguments.text("dot").value_or(""))(*board);
+    };
+  }
+  if (pieces || list) options.own = read_own_moves(pieces ? *pieces : *list, how);
   return options;
 }
 

@@ -25,6 +25,10 @@ SourcePtr open_named_table(const std::string& path) {
   return stored_values(path);
 }
 
+Board dots_of(const Board& board, uint64_t position) {
+  return board.size() > format::kMaxCells ? board : board_of_dots(board, position);
+}
+
 }  // namespace
 
 void add_which_options(Tool& tool) {
@@ -42,7 +46,8 @@ void add_which_options(Tool& tool) {
 
 WhichOptions read_which_options(const Arguments& arguments) {
   WhichOptions options{arguments.text("table"), arguments.text("board"),
-                       read_rule_options(arguments)};
+                       read_rule_options(arguments, arguments.text("board"))};
+  options.limits = read_limits(arguments);
   options.dot = arguments.text("dot").value_or("");
   if (arguments.has("dot") && options.dot.empty())
     throw InputError("--dot needs a symbol, as in --dot .");
@@ -56,7 +61,7 @@ WhichOptions read_which_options(const Arguments& arguments) {
 }
 
 Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
-    : options_(std::move(options)), search_(std::move(folders)) {
+    : options_(std::move(options)), search_(std::move(folders)), solving_(options_.limits) {
   if (options_.table) {
     table_ = open_named_table(*options_.table);
     game_ = game_of(table_->description());
@@ -126,8 +131,9 @@ const SourcePtr& Which::table() {
 
 const SourcePtr& Which::table_or_solve() {
   if (!table_) table_ = find_table(game());
-  if (!table_ && family() == Family::dots)
-    table_ = pick_source(game(), {.most_on_the_spot = kMaxDotsOnTheSpot});
+  if (table_ || family() != Family::dots) return table();
+  table_ = pick_source(game(), {.most_on_the_spot = kMaxDotsOnTheSpot});
+  if (const auto lent = table_ ? std::nullopt : solving_.offer(game())) table_ = lent->solve();
   return table();
 }
 
@@ -135,8 +141,8 @@ std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope sc
                                  const std::string& file) {
   if (family() == Family::mnk) return {{board, position, table_of_marks(board)}};
   if (table_ && is_named_board(board) && scope != Scope::parts) return {{board, position, table_}};
-  const Board dots = board.size() > format::kMaxCells ? board : board_of_dots(board, position);
-  Rules played = rules(board.lattice);
+  const Board dots = dots_of(board, position);
+  const Rules played = rules(board.lattice);
   const bool adds = scope != Scope::board && adds_up(played);
   const bool is_by_parts = adds && options_.table && played.value == ValueKind::grundy &&
                            split_into_parts(dots, played).size() > 1;
@@ -146,16 +152,28 @@ std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope sc
                      "; leave out " + (options_.table ? "--table" : "--board") +
                      " to use any table that they fit in");
   }
-  Means given = means(scope, table_name(board, played));
-  given.accepts_unknown = scope == Scope::board;
-  if (auto parts = pick_sources(dots, played, given); !parts.empty()) return parts;
+  auto parts = pick_sources(dots, played, means(scope, table_name(board, played)));
+  if (!parts.empty()) return parts;
 
-  const std::vector<Board> parts = adds ? split_into_parts(dots, played) : std::vector<Board>();
-  if (parts.empty() || parts[0].size() == dots.size()) refuse(dots, played, file);
-  played.value = ValueKind::grundy;
-  const Board& part = *std::ranges::find_if(
-      parts, [&](const Board& each) { return pick_sources(each, played, given).empty(); });
-  refuse(part, played, "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
+  if (scope == Scope::board) refuse(dots, played, file, "a game has at most 65,535 moves");
+  if (played.value == ValueKind::distance)
+    refuse(dots, played, file, "the search finds no distances");
+  for (const Board& part : split_into_parts(dots, played)) {
+    if (part.size() > format::kMaxCells && part.size() < dots.size())
+      refuse(part, played, "", "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
+  }
+  refuse(dots, played, file, "a game has at most 65,535 moves");
+}
+
+Evaluation Which::evaluate(std::span<const Part> parts, Detail detail, const Board& board,
+                           uint64_t position, const std::string& file) {
+  Evaluation found = crossdot::evaluate(parts, detail);
+  solving_.clear_progress();
+  if (found.value != kUnknown) return found;
+  const Board dots = dots_of(board, position);
+  const Rules played = rules(board.lattice);
+  if (!try_game(dots, played)) throw RunError(solving_.why_unknown());
+  refuse(dots, played, file, solving_.why_unknown());
 }
 
 const SourcePtr& Which::board_source(const Board& board) {
@@ -165,8 +183,11 @@ const SourcePtr& Which::board_source(const Board& board) {
   if (family() == Family::mnk) return source = table_of_marks(board);
   if (table_ && is_named_board(board)) return source = table_;
   const Rules played = rules(board.lattice);
+  Means cheap = means(Scope::board, table_name(board, played));
+  cheap.accepts_unknown = false;
+  cheap.lent = nullptr;
   if (const auto game = try_game(board, played); game && may_hold(board, played))
-    source = pick_source(*game, means(Scope::board, table_name(board, played)));
+    source = pick_source(*game, cheap);
   return source;
 }
 
@@ -177,11 +198,12 @@ bool Which::may_hold(const Board& dots, const Rules& played) {
 }
 
 Means Which::means(Scope scope, const std::string& likely_name) {
-  const auto find = [this, likely_name](const Game& part) {
+  Means given = solving_.means(scope);
+  given.find_table = [this, likely_name](const Game& part) {
     const auto fits = [&](const Game& table) { return fit_into(part, table).has_value(); };
     return options_.table ? table_ : search_.find(likely_name, fits);
   };
-  return {.scope = scope, .most_on_the_spot = kMaxDotsOnTheSpot, .find_table = find};
+  return given;
 }
 
 SourcePtr Which::table_of_marks(const Board& board) {
@@ -210,25 +232,17 @@ SourcePtr Which::require_table(const Game& game, const std::string& board_text) 
 }
 
 void Which::refuse(const Board& dots, const Rules& played, const std::string& file,
-                   const std::string& lead) {
+                   const std::string& cause, const std::string& lead) {
   const std::string count = format_count(dots.size());
-  std::string no_sum;
-  if (const size_t parts = split_into_parts(dots, played).size(); parts > 1 && !adds_up(played)) {
-    no_sum = "They are " + format_count(parts) + " separate parts, but " +
-             (!played.normal ? "in misere play the values of parts do not add up"
-                             : "distances do not add up over parts") +
-             ".\n";
-  }
   if (dots.size() > format::kMaxCells) {
-    throw TooManyDots(lead + "no table can hold these " + count +
-                      " dots: tbgen takes boards of at most " + std::to_string(format::kMaxCells) +
-                      " cells" +
-                      (no_sum.empty() ? "" : ".\n" + no_sum.substr(0, no_sum.size() - 1)));
+    throw TooManyDots(
+        lead + "these " + count + " dots are too many: a board or a part has at most " +
+        std::to_string(format::kMaxCells) + " cells" +
+        (played.value == ValueKind::distance ? ", and distances do not add up over parts" : ""));
   }
   Unsolved unsolved{dots, played, file, {}};
   if (options_.board) unsolved.named = {game().board, *options_.board};
-  throw RunError(lead + "no table holds these " + count + " dots, and at most " +
-                 std::to_string(kMaxDotsOnTheSpot) + " are solved on the spot.\n" + no_sum +
+  throw RunError("no table holds these " + count + " dots, and " + cause + ".\n" +
                  suggest_table(unsolved) + search_.account());
 }
 

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "cli/command_line.h"
+#include "cli/solving.h"
 #include "cli/table_search.h"
 #include "drawing/reader.h"
-#include "values/pick.h"
+#include "play/evaluate.h"
 
 namespace crossdot {
 
@@ -18,14 +18,11 @@ struct WhichOptions {
   RuleOptions rules;
   std::string dot{};                // the symbols of --dot
   bool marks_on_any_board = false;  // a drawing of marks need not be on the preset's board
+  Limits limits{};
 };
 
 // Throws InputError if --table comes with --board, or RULES other than --value.
 WhichOptions read_which_options(const Arguments& arguments);
-
-// This many dots are solved in milliseconds, and their distances or Grundy values in about a
-// second.
-constexpr int kMaxDotsOnTheSpot = 25;
 
 // More dots than any board has cells.
 struct TooManyDots : RunError {
@@ -63,7 +60,7 @@ class Which {
   // The table of game() itself. Throws RunError, with the tbgen command, if there is none.
   const SourcePtr& table();
 
-  // The same, but a dot game of at most kMaxDotsOnTheSpot cells is solved if it has no table.
+  // The same, but a dot game that has no table is solved if that fits in memory.
   const SourcePtr& table_or_solve();
 
   // What answers a position. `board` is game()'s or any other in the user's coordinates; for a
@@ -71,9 +68,15 @@ class Which {
   // the board needs its own table.
   //
   // Throws InputError if the dots do not fit in the board of --table or --board, and RunError, with
-  // the tbgen command, if they are too many. That names `file`, if they were drawn in one.
+  // the tbgen command, if nothing can try them. That names `file`, if they were drawn in one.
   std::vector<Part> sources(const Board& board, uint64_t position, Scope scope,
                             const std::string& file = "");
+
+  // The same for the value and the moves of one position. It also throws if the search gives up.
+  Evaluation evaluate(std::span<const Part> parts, Detail detail, const Board& board,
+                      uint64_t position, const std::string& file);
+
+  const Solving& solving() const { return solving_; }
 
   // For many positions: what answers all those of a board at little cost, or null if each needs its
   // own sources.
@@ -87,10 +90,11 @@ class Which {
   SourcePtr require_table(const Game& game, const std::string& board_text);
   SourcePtr table_of_marks(const Board& board);
   [[noreturn]] void refuse(const Board& dots, const Rules& played, const std::string& file,
-                           const std::string& lead = "");
+                           const std::string& cause, const std::string& lead = "");
 
   WhichOptions options_;
   TableSearch search_;
+  Solving solving_;
   std::optional<Game> game_;
   SourcePtr table_;  // of game_
   std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> board_sources_;

@@ -40,7 +40,8 @@ size_t find_array(const Spans& tokens, size_t at, const Context& context) {
     }
     const Span first = tokens[at], next = tokens[at + 1];
     if (open == 0 || is(next, U":")) continue;
-    const bool cells = is(first, kQuotes) ? context.are_cells(first) && !context.has_word(first) : context.cell_of(first) != 0;
+    const bool cells = is(first, kQuotes) ? context.are_cells(first) && !context.has_word(first)
+                                          : context.cell_of(first) != 0;
     const bool alone = !is(first, kQuotes) && is(next, kClosers);
     if (brackets > 1 || (cells && (open > 1 || (brackets == 1 && !alone)))) return start;
   }

@@ -84,7 +84,8 @@ std::vector<Spans> parts_of(const Spans& lines, const Context& context, bool rul
 
 Grids read_boards(const Section& section, size_t boards, Context& context) {
   const Spans shown = without(section.lines, [](Span line) { return has_only(line, kPadding); });
-  if (shown.size() > 1 && !is_dashes(shown[0], context) && (context.board || has_any(shown[0], U"/"))) {
+  if (shown.size() > 1 && !is_dashes(shown[0], context) &&
+      (context.board || has_any(shown[0], U"/"))) {
     // If the first line is a whole board, with slashes or as a list of cells, then each is.
     const auto read = [](Span line, Context& c) { return fit(read_grid({line}, {}, c), c); };
     Attempt first(context, [&](Grids& grids, Context& c) { grids = {read(shown[0], c)}; });
@@ -124,9 +125,9 @@ Grids read_boards(const Section& section, size_t boards, Context& context) {
   if (joined.grids.size() != 1) return joined.take(context);
   // Spreadsheets have empty rows for spacing. There only a stack of like boards is in doubt.
   const Grid& one = joined.grids[0];
-  const bool stack =
-      tall && one.height() > one.width  &&
-      apart.all([&](auto& grid) { return grid.height() == apart.grids[0].height(); });
+  const bool stack = tall && one.height() > one.width && apart.all([&](auto& grid) {
+    return grid.height() == apart.grids[0].height();
+  });
   if (!even && (stack || !one.sheet)) {
     refuse(parts[0].back().line + 1, "this gap could part two boards, the second from line ",
            parts[1][0].line, " on: remove it", context.or_board("one", one.width, one.height()),

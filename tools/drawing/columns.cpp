@@ -28,7 +28,7 @@ void place_marks(Body& body, Context& context) {
   const int first = body.rows[0].line;
   if (width == 0) refuse(first, "a space may be an empty cell: draw it as ., or add --board");
   if (const Spans shown = without(body.lines, std::mem_fn(&Span::empty));
- shown.size() == 1 && shown[0].size() == width * height)
+      shown.size() == 1 && shown[0].size() == width * height)
     width *= std::exchange(height, 1);
   // Blank lines around the marks are rows as far as the board needs them.
   std::span<const Span> lines = body.lines;

@@ -120,7 +120,8 @@ void Context::note(const std::string& text) {
   const bool many = notes.size() >= kMostNotes && text.starts_with("line ");
   const std::string note = many ? "further notes on lines are left out" : text;
   const auto line_of = [](const std::string& one) { return std::atoi(&one[5]) - 1U; };  // none last
-  if (count(notes, note) == 0) notes.insert(std::ranges::upper_bound(notes, line_of(note), {}, line_of), note);
+  if (count(notes, note) == 0)
+    notes.insert(std::ranges::upper_bound(notes, line_of(note), {}, line_of), note);
 }
 
 void Context::skip(const char* kind, Span text) {

@@ -75,11 +75,13 @@ std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, 
   };
 }
 
-Entries read_moves(std::string_view bytes, const MoveOptions& options, std::vector<std::string>& notes) {
+Entries read_moves(std::string_view bytes, const MoveOptions& options,
+                   std::vector<std::string>& notes) {
   Context context{Setting()};
   context.shape = context.rows_only = context.batch = context.pieces = options.are_pieces;
   const Text text = plain_text(bytes);
-  Entries entries = (context.pieces ? read_pieces : read_move_list)(lines_of(text), options, context);
+  Entries entries =
+      (context.pieces ? read_pieces : read_move_list)(lines_of(text), options, context);
   notes = context.notes;
   return entries;
 }

@@ -14,7 +14,7 @@ void take_dashes(Body& body, Context& context) {
   const Spans shown = without(body.lines, is_blank), others = without(shown, dashed);
   if (shown.size() < 2) return;
   const bool barred = any_of(shown, [&](Span line) { return context.has_bar(line); });
-  
+
   const bool foreign = !any_has(others, U"-_"), all_rows = shown.size() == context.height;
   const bool spelled = any_has(others, U".·0"), ruled = !body.rules.empty();
   const bool blanks = any_of(
@@ -22,7 +22,9 @@ void take_dashes(Body& body, Context& context) {
   size_t width = 0;
   for (const Span& row : others) width = std::max(width, context.build_of(row).cells);
   const bool alternate = std::ranges::adjacent_find(shown, {}, dashed) == shown.end();
-  const bool longer = width > 0 && shown.size() > 2 && all_of(shown, [&](Span line) { return !dashed(line) || context.build_of(line).cells > width; });
+  const bool longer = width > 0 && shown.size() > 2 && all_of(shown, [&](Span line) {
+                        return !dashed(line) || context.build_of(line).cells > width;
+                      });
   std::erase_if(body.lines, [&](Span line) {
     if (!dashed(line)) return false;
     const size_t cells = context.build_of(line).cells;

@@ -24,7 +24,8 @@ struct MoveOptions {
 };
 
 // The text of such a file.
-std::vector<OwnMoves::Entry> read_moves(std::string_view bytes, const MoveOptions& options, std::vector<std::string>& notes);
+std::vector<OwnMoves::Entry> read_moves(std::string_view bytes, const MoveOptions& options,
+                                        std::vector<std::string>& notes);
 
 // The file of --pieces or --move-list.
 std::shared_ptr<const OwnMoves> read_own_moves(const std::string& path, const MoveOptions& options);

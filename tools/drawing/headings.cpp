@@ -42,14 +42,16 @@ void skip_text(const Spans& lines, const char* kind, const Grid& grid, Context& 
     const bool near = line.line + 1 == grid.rows[0].line || line.line == grid.rows.back().line + 1;
     const bool fields = near && grid.sheet && has_any(trim(line, kPadding), kSeparators);
     const Build build = context.build_of(line);
-    const bool prose = context.has_word(line) || has_any(line, U"():") || (line.size() > 2 && words(line, kDigits) == Spans{{U"x"}});
+    const bool prose = context.has_word(line) || has_any(line, U"():") ||
+                       (line.size() > 2 && words(line, kDigits) == Spans{{U"x"}});
     bool doubt = near && !grid.triangular && build.cells == grid.width &&
                  (prose ? !context.named.empty() && build.words == 1 : !line.starts_with(U"# "));
     size_t run = 0;
     for (const TextView word : words(line, Text(context.gaps) + U":=")) {
       const bool digits = has_only(word, kDigits);
-      const bool cells = has_any(word, used) && (near || !digits) &&
-                         all_of(word, [&](char32_t c) { return context.is_usual(c) || (context.marks && is_digit(c)); });
+      const bool cells = has_any(word, used) && (near || !digits) && all_of(word, [&](char32_t c) {
+                           return context.is_usual(c) || (context.marks && is_digit(c));
+                         });
       run = cells ? run + word.size() : 0;
       doubt = doubt || (run > 1 && (run == grid.width || (uneven && !digits))) || (cells && fields);
     }
@@ -71,7 +73,8 @@ void skip_numbers(const Spans& lines, const Grid& grid, size_t boards, bool name
     const bool lone = numbers.size() < 2, size = says(grid.height()) || (lone && says(grid.width));
     const bool name = names && lines.size() == 1 && !(boards == 1 && context.are_cells(line));
     if (!size && !(lone && (says(boards) || name)))
-      refuse(line.line, line, " is no size or count of the boards below, and as a row it is ragged");
+      refuse(line.line, line,
+             " is no size or count of the boards below, and as a row it is ragged");
     context.skip(size ? "size" : says(boards) ? "count" : "title", line);
   }
 }

@@ -13,7 +13,8 @@ struct Line : Span {
 // Such as 3, "5 4", "2." or "#1".
 bool is_numbering(Span line) {
   const Span number = trim(line, U" \t,;#():");
-  return (!numbers_in(line).empty() || number_of(number.sub(0, number.size() - number.ends_with('.'))) >= 0) &&
+  return (!numbers_in(line).empty() ||
+          number_of(number.sub(0, number.size() - number.ends_with('.'))) >= 0) &&
          count_column_labels(line) < 2;
 }
 
@@ -66,7 +67,8 @@ void find_numbers(std::vector<Line>& lines, const Context& context) {
     Line& line = *rows[at];
     const Build own = build(at);
     const bool high = has_any(line, kDigits.substr(2)), sheet = has_any(line, kSeparators);
-    const bool digit = own.cells == 1 && ((lettered && counted) || (high && build(after + 1) != own));
+    const bool digit =
+        own.cells == 1 && ((lettered && counted) || (high && build(after + 1) != own));
     bool number = is_numbering(line);
     if (at + 1 == rows.size()) {  // only the zeros that end a contest's input
       number = number && counted && has_only(line, U"0 ") && own != before;
@@ -75,14 +77,19 @@ void find_numbers(std::vector<Line>& lines, const Context& context) {
     } else if (number && !lettered && !high && (own.words == 1 || own.words == own.cells)) {
       // Only what follows can show that 0s and 1s are a number.
       const Build third = build(at + 2);
-      const auto is_length = [](Span text, Build row) { return row.cells > 9 && number_of(trim(text)) == static_cast<int>(row.cells); };
+      const auto is_length = [](Span text, Build row) {
+        return row.cells > 9 && number_of(trim(text)) == static_cast<int>(row.cells);
+      };
       const bool triangle = own.cells == 1 && next.cells == 2 && third != next;
       const bool top = at == 0 && !triangle && !sheet && (third == next || third == Build{});
-      const bool heads = (&line)[1].kind == Kind::heading || is_length(*rows[1], third) || (is_numbering(*rows[1]) && !context.are_cells(*rows[1]));
+      const bool heads = (&line)[1].kind == Kind::heading || is_length(*rows[1], third) ||
+                         (is_numbering(*rows[1]) && !context.are_cells(*rows[1]));
       const bool sure = !context.rows_only || next.cells == context.width;
-      number = (at == 0 && heads) || (top && sure) || (is_length(line, next) && (sure || counted || has_any(line, U"0")));
+      number = (at == 0 && heads) || (top && sure) ||
+               (is_length(line, next) && (sure || counted || has_any(line, U"0")));
       if (!number && (is_length(line, next) || (top && own.cells == 1 && has_any(*rows[1], U"0"))))
-        refuse(line.line, line, " could be a count or a row", context.or_board("a count", next.cells, 1));
+        refuse(line.line, line, " could be a count or a row",
+               context.or_board("a count", next.cells, 1));
     }
     line.kind = number ? Kind::number : Kind::row;
     counted = counted || number;
@@ -105,7 +112,8 @@ Span without_remark(Span line, Context& context) {
   for (const TextView sign : {U"<-", U"<=", U"←", U" # ", U"\t# ", U" //", U"\t//"})
     at = std::min(at, line.find(sign));
   const Span row = line.sub(0, at), remark = trim(line.sub(at));
-  if (remark.empty() || !(context.are_cells(row) || context.is_row(row)) || context.has_word(row)) return line;
+  if (remark.empty() || !(context.are_cells(row) || context.is_row(row)) || context.has_word(row))
+    return line;
   const bool arrow = !is_one_of(remark[0], U"#/" + context.named);
   if (!(arrow || context.has_word(remark)) || has_only(row, U" ")) return line;
   context.skip("remark", remark);

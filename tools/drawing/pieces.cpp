@@ -30,11 +30,13 @@ bool is_heading(Span line, char32_t ink) {
   const Span name = trim(line.sub(line.starts_with(U"# ") ? 1 : 0), U" :()[]");
   const bool numbered = (line[0] == '#' || line[0] != lower(line[0])) && number_of(line.sub(1)) > 0;
   return numbered || line.starts_with(U"//") ||
-         (name != line && name.size() < 4 && all_of(name, is_name)) || (line.find(':') == 1 && is_name(line[0])) ||
+         (name != line && name.size() < 4 && all_of(name, is_name)) ||
+         (line.find(':') == 1 && is_name(line[0])) ||
          any_of(words(line, U" \t,;|"), [&](Span word) {
            std::set<char32_t> letters(word.begin(), word.end());
            std::erase_if(letters, std::not_fn(is_letter));
-           const bool foreign = ink != 0 && 2 * (count_if(word, is_letter) - count(word, ink)) > std::ssize(word);
+           const bool foreign =
+               ink != 0 && 2 * (count_if(word, is_letter) - count(word, ink)) > std::ssize(word);
            return letters.size() > (foreign ? 1 : 2);
          });
 }
@@ -62,8 +64,7 @@ std::vector<Section> blocks_of(Spans lines, Context& context) {
     const char32_t above = open ? inks[line.line - 1] : 0, ink = inks[line.line],
                    below = inks[line.line + 1];
     const int number = number_of(trim(text, U".#:) "));
-    bool heading =
-        !is_name(ink) && is_heading(text, below > ' ' ? below : above);
+    bool heading = !is_name(ink) && is_heading(text, below > ' ' ? below : above);
     if (!numbers_in(text).empty() || (number > 0 && text.ends_with('.'))) {
       // Digits are a row beside more of the same, unless they go on with the count of the pieces.
       const bool drawn = ink == '1' ? !lettered || (below == 0 && line.line > 1)

@@ -116,6 +116,44 @@ Reading read_drawn_word(std::string_view word, const Setting& setting) {
   return reading;
 }
 
+bool is_column_names(std::string_view line, const Setting& setting) {
+  const Context context(setting);
+  const Text text = plain_text(line);
+  const Spans names = words({text}, kSeparators);
+  const size_t cells = setting.board ? setting.board->cells.size() : 0;
+  const auto is_cell = [&](Span name) { return context.cell_of(trim(name, kPadding)) != 0; };
+  return cells > 1 && (names.size() == cells || names.size() == cells + 1) &&
+         2 * count_if(names, is_cell) < std::ssize(names);
+}
+
+bool starts_with_rows(std::string_view bytes, const Setting& setting) {
+  const Context context(setting);
+  bytes = bytes.substr(0, bytes.rfind('\n') + 1);
+  const Text text = decode(bytes, "UTF-8");  // what follows is the fault of a later line
+  const Spans lines = without(lines_of(text), [](Span line) { return has_only(line, U" \t\r"); });
+  size_t rows = 0, binary = 0;  // in a row; the second could be decimal numbers too
+  for (const Span& whole : lines) {
+    const Span line = trim(whole, U" \t\r\uFEFF");
+    const std::string word = to_utf8(line);
+    const bool is_number = is_number_word(word), is_binary = has_only(line, U"01");
+    if (is_number ? !has_only(line, kDigits) : is_drawn_word(word, setting)) return false;
+    binary = is_binary && line.size() > 2 && line.size() == trim(lines.back(), U" \t\r").size()
+                 ? binary + 1
+                 : 0;
+    rows = context.is_row(line) && (is_binary || !is_number) ? rows + 1 : 0;
+    const auto could_be_number = [](Span row) {
+      return number_of(trim(row, U" \t\r\uFEFF").sub(0, 7)) >= 0;
+    };
+    if (rows > 1 && (!could_be_number(line) || !could_be_number((&whole)[-1]))) return true;
+  }
+  if (binary > 2 && binary + 1 >= lines.size()) {
+    refuse(lines[lines.size() - binary].line,
+           "these lines could be decimal numbers or the rows of a board: write numbers as 0x17de, "
+           "or read a board with --file -");
+  }
+  return false;
+}
+
 std::vector<int> read_heaps(std::string_view list) {
   const Text text = plain_text(list);
   std::vector<int> sizes;

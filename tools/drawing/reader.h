@@ -53,6 +53,13 @@ bool is_number_word(std::string_view word);
 bool is_drawn_word(std::string_view word, const Setting& setting);
 Reading read_drawn_word(std::string_view word, const Setting& setting);
 
+// Whether a line names the cells of the setting's board, as the header of a data set does.
+bool is_column_names(std::string_view line, const Setting& setting);
+
+// Whether the start of a batch has boards of several lines, and not a position on each line. Throws
+// InputError if it can be either.
+bool starts_with_rows(std::string_view bytes, const Setting& setting);
+
 // The numbers of a list such as 1,3,5,7.
 std::vector<int> read_heaps(std::string_view list);
 

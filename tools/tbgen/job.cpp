@@ -81,7 +81,7 @@ Job make_job(const Arguments& arguments, Game game, const std::string& name,
 }
 
 Job read_conversion(const Arguments& arguments, const std::string& path) {
-  if (!arguments.operands.empty() || read_rule_options(arguments) != RuleOptions{}) {
+  if (!arguments.operands.empty() || read_rule_options(arguments, {}) != RuleOptions{}) {
     throw InputError(
         "--from does not go with a board or options for the rules: a table brings its own");
   }
@@ -110,11 +110,14 @@ void check_moves(const std::vector<Job>& jobs) {
 }
 
 std::vector<Job> read_boards(const Arguments& arguments) {
-  const RuleOptions rules = read_rule_options(arguments);
-  const auto read_shape = shape_reader(rules, arguments.has("quiet"));
   std::vector<std::optional<std::string>> boards(arguments.operands.begin(),
                                                  arguments.operands.end());
   if (boards.empty()) boards.emplace_back();
+  const RuleOptions rules =
+      read_rule_options(arguments, boards.size() == 1 ? boards[0] : std::nullopt);
+  if (arguments.text("dot") == "") throw InputError("--dot needs a symbol, as in --dot .");
+  const auto read_shape =
+      shape_reader(rules, arguments.has("quiet"), arguments.text("dot").value_or(""));
   std::vector<Job> jobs;
   for (const std::optional<std::string>& board : boards) {
     const Game game = name_game(board, rules, read_shape);
@@ -149,6 +152,8 @@ Tool generator_tool(const std::string& name) {
   tool.groups.push_back(
       {"Input and output",
        {
+           {"dot", "SYMBOLS",
+            "in a shape's file, these symbols are cells and all others are holes"},
            {"output,o", "FILE",
             "write the table to FILE (default: a name such as 5x5-tactix.cdtb)"},
            {"force", nullptr, "replace that file even if it is not a table of the same game"},
@@ -160,6 +165,7 @@ Tool generator_tool(const std::string& name) {
       {"The run",
        {
            {"dry-run", nullptr, "show the memory, disk and time that it would take, and stop"},
+           {"verify", nullptr, "check every value as tbverify does, before a board is reported"},
            {"threads", "N", "use at most N threads (default: one for each usable core)"},
            {"memory", "SIZE",
             "use at most SIZE, such as 256M or 8G; a larger table is solved piece by piece "

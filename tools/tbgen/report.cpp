@@ -9,6 +9,7 @@
 #include "plan/shard_plan.h"
 #include "solve/dots/kernel.h"
 #include "system/machine.h"
+#include "tbverify/verify.h"
 #include "write/destination.h"
 
 namespace crossdot {
@@ -138,12 +139,21 @@ void RunReport::progressed(double done) {
   if (bar_) bar_->update(done);
 }
 
-void RunReport::solved(const reader::Table& /*table*/, const reader::Table* /*full*/) {
+void RunReport::solved(const reader::Table& table, const reader::Table* full) {
   bar_.reset();
+  if (!request_.verify) return;
+  verify::check_bytes(table);
+  verify::check_header(table);
+  verify::check_counts(table, full != nullptr ? verify::check_compact_values(table, *full)
+                                              : verify::check_values(table));
 }
 
 void RunReport::print_result(const TablePtr& table) const {
-  if (request_.json) std::cout << result_json(job_, *stored_values(table)).dump() << '\n';
+  if (request_.json) {
+    Json json = result_json(job_, *stored_values(table));
+    if (request_.verify) json["verified"] = true;
+    std::cout << json.dump() << '\n';
+  }
   if (request_.json || request_.quiet) return;
   const crossdot_info& info = table->info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
@@ -154,6 +164,7 @@ void RunReport::print_result(const TablePtr& table) const {
     print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
                                                    static_cast<double>(info.positions)));
   }
+  if (request_.verify) print_field("verified", "every value and count");
   print_field("time", format_seconds(time.count()));
   print_field("peak memory", format_memory(static_cast<double>(peak_memory())));
 }

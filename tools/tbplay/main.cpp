@@ -12,6 +12,8 @@
 namespace crossdot {
 namespace {
 
+constexpr int kMostCellsToSolve = 36;
+
 Tool make_tool() {
   Tool tool;
   tool.name = "tbplay";
@@ -57,9 +59,11 @@ Players read_players(const Arguments& arguments) {
 
 Query read_start(const Arguments& arguments, Which& which) {
   if (const auto file = arguments.text("file")) {
-    Query query = read_query_file(which, *file, "tbplay");
+    const std::vector<Query> queries = read_query_file(which, *file, "tbplay");
+    if (queries.size() > 1)
+      throw InputError(*file + " has several boards, and a game has one start");
     std::clearerr(stdin);  // a terminal goes on after the Ctrl-D that ended a pasted board
-    return query;
+    return queries[0];
   }
   if (const auto heaps = arguments.text("heaps")) return read_query_heaps(which, *heaps);
   if (!arguments.operands.empty()) return read_query(which, arguments.operands[0], "tbplay");
@@ -80,6 +84,9 @@ void play(const Arguments& arguments, const Players& players) {
   }
   WhichOptions options = read_which_options(arguments);
   options.marks_on_any_board = true;
+  // Two people need no values, and nobody wants to wait a minute for the computer's first move.
+  const bool computes = players[0] == Player::computer || players[1] == Player::computer;
+  options.limits.most_to_solve = computes ? kMostCellsToSolve : 0;
   Which which(options);
   const Query start = read_start(arguments, which);
   const Board& board = start.board;

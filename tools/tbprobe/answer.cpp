@@ -73,7 +73,7 @@ Answer ask(Which& which, Query query, Detail detail, bool is_one_of_many) {
       shared ? std::vector<Part>{{query.board, query.position, shared}}
              : which.sources(query.board, query.position,
                              shows_parts ? Scope::parts : Scope::position, query.file);
-  Evaluation found = evaluate(parts, detail);
+  Evaluation found = which.evaluate(parts, detail, query.board, query.position, query.file);
   std::erase_if(parts, [](const Part& part) { return !part.grundy; });
   return {std::move(found), std::move(query), detail, which.family(), std::move(parts)};
 }
@@ -100,7 +100,7 @@ std::string advice(const Answer& answer, const ViewStyle& style) {
   const std::string name = move_name(move);
   if (answer.value.outcome != CROSSDOT_LOSS) {
     text += "Best move: " + name;
-  } else if (!answer.parts.empty()) {
+  } else if (!answer.is_best_try) {
     text += "Every move loses. One of them: " + name;
   } else {
     text += "Best try: " + name +

@@ -23,6 +23,9 @@ namespace {
 // Enough for the positions to share blocks, in some 15 MB of working memory.
 constexpr size_t kMaxPending = size_t{1} << 18;
 
+// A compact table takes about half a second for so many.
+constexpr size_t kManyToSolve = 1000;
+
 class Batch {
  public:
   explicit Batch(Which& which) : which_(which) {}
@@ -46,7 +49,7 @@ class Batch {
         const bool is_new = noted_.insert(text.substr(0, text.find('\''))).second;
         if (is_new) note(text + " (noted only once)");
       }
-      const Query query = read_query(which_, reading.drawing);
+      const Query query = read_query(which_, reading.only());
       add(query.numbered ? which_.board_source(query.board).get() : nullptr, query.board,
           query.position);
       return;
@@ -61,13 +64,35 @@ class Batch {
     const std::vector<uint64_t> positions = std::exchange(pending_, {});
     if (positions.empty()) return;
     try {
-      print(source_->values(positions, Effort::full));
+      print(values_with_progress(positions));
     } catch (const RunError&) {
       for (const uint64_t position : positions) print({source_->value(position)});
     }
   }
 
  private:
+  // A full table is fast, and fastest when it is asked for all positions at once.
+  std::vector<Value> values_with_progress(std::span<const uint64_t> positions) {
+    const reader::Table* table = source_->table();
+    if ((table != nullptr && !table->description().is_compact()) || ::isatty(STDERR_FILENO) == 0)
+      return source_->values(positions, Effort::full);
+    if (table != nullptr && positions.size() > kManyToSolve && !std::exchange(advised_, true)) {
+      std::cerr << "tbprobe: " << table->name() << " is a compact table, which solves most "
+                << "positions when they are asked for. A full table is about 100 times faster "
+                << "for this.\n";
+    }
+    ProgressBar bar("Answering");
+    std::vector<Value> values;
+    while (values.size() < positions.size()) {
+      const auto rest = positions.subspan(values.size());
+      std::ranges::copy(
+          source_->values(rest.first(std::min(rest.size(), kManyToSolve)), Effort::full),
+          std::back_inserter(values));
+      bar.update(static_cast<double>(values.size()) / static_cast<double>(positions.size()));
+    }
+    return values;
+  }
+
   // A line with no answer keeps its place among the pending ones, so that errors name their line.
   void pass() {
     if (pending_.empty()) {
@@ -110,7 +135,7 @@ class Batch {
   uint64_t answered_ = 0, passed_ = 0;
   std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it
   std::set<std::string> noted_;
-  bool first_ = true;
+  bool first_ = true, advised_ = false;
 };
 
 bool wait_for_input(int milliseconds) {
@@ -134,9 +159,18 @@ bool read_more(std::string& text) {
   }
 }
 
-void feed(Batch& batch) {
-  std::string text;
-  while (std::cout && read_more(text)) {
+// Boards that take several lines are read as a whole text, before any is answered.
+void answer_boards(Which& which, std::string text) {
+  while (text.size() <= kMaxDrawingBytes && read_more(text)) {
+  }
+  Setting setting = which.setting();
+  setting.batch = true;
+  for (const Query& query : read_queries(which, read_drawings(text, setting), "tbprobe"))
+    std::cout << batch_text(which.family(), ask(which, query, {}, true).value) << '\n';
+}
+
+void feed(Batch& batch, std::string text) {
+  for (bool more = !text.empty(); more && std::cout; more = read_more(text)) {
     size_t start = 0;
     for (size_t end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
       batch.add(std::string_view(text).substr(start, end - start));
@@ -154,14 +188,17 @@ void feed(Batch& batch) {
 }  // namespace
 
 void run_batch(Which& which) {
-  which.setting();  // a wrong option is no fault of a line
+  const Setting& setting = which.setting();  // a wrong option is no fault of a line
+  std::string start;
+  read_more(start);
+  if (starts_with_rows(start, setting)) return answer_boards(which, std::move(start));
   Batch batch(which);
   const auto at_line = [&](const std::exception& error) {
     return "line " + std::to_string(batch.line_due()) + ": " + error.what();
   };
   try {
     try {
-      feed(batch);
+      feed(batch, std::move(start));
     } catch (...) {
       batch.flush();  // if this throws too, its line is the earlier one
       throw;

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/units.h"
 #include "system/error.h"
 #include "tbprobe/answer.h"
 #include "tbprobe/batch.h"
@@ -40,8 +41,9 @@ Tool make_tool() {
        {
            {"moves", nullptr, "list all moves with their outcomes, best first"},
            {"json", nullptr, "write JSON, one object a line"},
-           {"file", "FILE", "advise on a drawn board of any size; - is standard input"},
-           {"batch", nullptr, "read a position a line, and write an outcome a line"},
+           {"file", "FILE", "advise on each board drawn in FILE, of any size; - is standard input"},
+           {"batch", nullptr,
+            "read a position a line, or drawn boards, and write an outcome a line"},
            {"info", nullptr, "show the table's board, rules and counts"},
            {"list", "OUTCOME", "list all positions that are a win, loss or draw"},
            {"puzzles", "COUNT", "pick won positions with exactly one winning move"},
@@ -52,8 +54,18 @@ Tool make_tool() {
            {"seed", "S", "the same seed picks the same puzzles (default: a random one)"},
        }});
   tool.groups.emplace_back("Drawings", drawing_options());
+  tool.groups.emplace_back("Positions with no table", limit_options());
   add_which_options(tool);
   return tool;
+}
+
+// All that is known is printed before a move that is not ends the run.
+void print(const Which& which, const Answer& answer, const std::string& text) {
+  std::cout << text;
+  const auto unknown = std::ranges::count(answer.moves, kUnknown, &CellMove::value);
+  if (unknown == 0) return;
+  throw RunError("the outcome of " + counted(unknown, "move") +
+                 " is unknown: " + which.solving().why_unknown());
 }
 
 void answer_positions(const Arguments& arguments, Which& which) {
@@ -63,18 +75,19 @@ void answer_positions(const Arguments& arguments, Which& which) {
   }
   for (const Query& query : queries) {
     const Answer answer = ask(which, query, {false, arguments.has("moves")}, queries.size() > 1);
-    std::cout << (arguments.has("json") ? answer_json(answer) : answer_text(answer));
+    print(which, answer, arguments.has("json") ? answer_json(answer) : answer_text(answer));
   }
 }
 
-void advise(const Arguments& arguments, Which& which, const Query& query) {
-  const Answer answer = ask(which, query, {true, arguments.has("moves")});
-  if (arguments.has("json")) {
-    std::cout << answer_json(answer);
-  } else if (::isatty(STDOUT_FILENO) != 0) {
-    std::cout << advice(answer, stdout_style());
-  } else {
-    std::cout << answer_text(answer);
+void advise(const Arguments& arguments, Which& which, const std::vector<Query>& queries) {
+  const bool is_drawn = !arguments.has("json") && ::isatty(STDOUT_FILENO) != 0;
+  for (const Query& query : queries) {
+    const Answer answer = ask(which, query, {true, arguments.has("moves")});
+    if (is_drawn && &query != queries.data()) std::cout << '\n';
+    print(which, answer,
+          is_drawn                ? advice(answer, stdout_style())
+          : arguments.has("json") ? answer_json(answer)
+                                  : answer_text(answer));
   }
 }
 
@@ -88,7 +101,7 @@ void answer_file(const Arguments& arguments, Which& which) {
 }
 
 void answer_heaps(const Arguments& arguments, Which& which) {
-  advise(arguments, which, read_query_heaps(which, arguments.text("heaps").value_or("")));
+  advise(arguments, which, {read_query_heaps(which, arguments.text("heaps").value_or(""))});
 }
 
 void answer_batch(const Arguments& /*arguments*/, Which& which) { run_batch(which); }

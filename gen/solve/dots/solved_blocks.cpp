@@ -22,8 +22,7 @@ class SolvedBlocks : public reader::HeldBlocks {
         kernel_(find_kernel(settings.instruction_set)),
         moves_(without_moves({description, books_.plan().keys()})),
         schedule_(moves_, kernel_.vector_bits),
-        words_(block_words(description.block_cells)),
-        planes_(words_in_memory(description) / words_) {}
+        memory_(description) {}
 
   format::Summary solve(const Settings& settings, const Progress& progress, PageTarget& out) {
     format::Summary summary;
@@ -36,9 +35,11 @@ class SolvedBlocks : public reader::HeldBlocks {
 
   uint8_t byte(reader::Location at) const override {
     const Mask index = permute(moves_.order, at.index);
-    const Word* word = blocks_->block(at.key) + (index >> kWordBits);
+    const int planes = memory_.planes(std::popcount(at.key)), lanes = 1 << (kernel_.vector_bits - kWordBits);
+    const Word* word = blocks_->block(at.key) + (index >> kernel_.vector_bits) * planes * lanes +
+                       (index >> kWordBits) % lanes;
     int number = 0;
-    for (size_t plane = 0; plane < planes_; ++plane, word += words_)
+    for (int plane = 0; plane < planes; ++plane, word += lanes)
       number |= static_cast<int>(*word >> (index & low_bits(kWordBits)) & 1) << plane;
     const format::Description& d = books_.description();
     return d.has_numbers() ? format::value_byte(numbered_value(d.value, d.normal_play != 0, number))
@@ -47,11 +48,11 @@ class SolvedBlocks : public reader::HeldBlocks {
 
   void read(uint64_t key, std::span<uint8_t> block) const override {
     const format::Description& d = books_.description();
-    std::vector<Lanes> plane(words_ / kMaxLanes), reframed(plane);
+    std::vector<Lanes> scratch(block_words(d.block_cells) / kMaxLanes), reframed(scratch);
     format::Bytes planes;
-    for (size_t i = 0; i < planes_; ++i) {
-      std::copy_n(blocks_->block(key) + i * words_, words_, plane[0].lane);
-      kernel_.reframe(schedule_, schedule_.to_file, plane[0].lane, reframed[0].lane);
+    const int count = memory_.planes(std::popcount(key));
+    for (int i = 0; i < count; ++i) {
+      kernel_.reframe(schedule_, schedule_.to_file, blocks_->block(key), {i, count}, scratch[0].lane, reframed[0].lane, {});
       format::append(planes, {reinterpret_cast<uint8_t*>(reframed.data()), format::plane_bytes(d)});
     }
     if (d.has_numbers()) return format::expand_planes(d, planes, block);
@@ -65,7 +66,7 @@ class SolvedBlocks : public reader::HeldBlocks {
   const Kernel& kernel_;
   BlockMoves moves_;
   Schedule schedule_;
-  size_t words_, planes_;
+  BlockMemory memory_;
   const ShardBlocks* blocks_ = nullptr;
 };
 

@@ -72,6 +72,31 @@ typedef struct crossdot_puzzle_options {
   const char* difficulty; /* "easy", "medium" or "hard" */
 } crossdot_puzzle_options;
 
+/* One position of a dot game, of any size. Give `picture` or `heaps`. */
+typedef struct crossdot_question {
+  size_t size;
+  const char* picture; /* such as "ooo.oo/oooooo", of up to a million bytes */
+  const int* heaps;    /* the lengths of rows that no move joins */
+  size_t heap_count;
+  uint64_t effort;               /* the positions that it may search; 0 for a thousand million */
+  uint64_t memory_bytes;         /* a bound on the memory of the search; 0 for 1 GiB */
+  crossdot_progress_fn progress; /* may be NULL; told the positions searched, and the effort */
+  void* context;
+} crossdot_question;
+
+typedef struct crossdot_answer {
+  size_t size;
+  crossdot_outcome outcome; /* these three are as in crossdot_value */
+  int distance, grundy;
+  char best_move[1024]; /* such as "b1-a2"; empty if the game is over */
+} crossdot_answer;
+
+/* Solves or searches that position, under rules that name no board. The answer is exact, or the
+ * call gives CROSSDOT_UNKNOWN. A part of more than 64 dots gives CROSSDOT_TOO_LARGE. */
+CROSSDOT_API crossdot_status crossdot_evaluate(const crossdot_rules* rules,
+                                               const crossdot_question* question,
+                                               crossdot_answer* answer, crossdot_refusal* why);
+
 /* Opens a game with no file: its positions are solved in memory. The result takes every call that
  * a table does, and is freed by crossdot_close. A dot game may have 64 cells, but on a large board
  * some values are CROSSDOT_UNKNOWN. K in a row gives CROSSDOT_TOO_LARGE past 16 cells. */

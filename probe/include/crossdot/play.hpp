@@ -80,6 +80,14 @@ inline Table open_game(const char* game, const char* board = nullptr) {
   return open_game(rules);
 }
 
+inline crossdot_answer evaluate(crossdot_rules rules, crossdot_question question) {
+  rules.size = sizeof rules;
+  question.size = sizeof question;
+  return detail::answer_of(
+      crossdot_answer{sizeof(crossdot_answer), 0, 0, 0, {}},
+      [&](auto* answer, auto* why) { return crossdot_evaluate(&rules, &question, answer, why); });
+}
+
 inline Table open_smaller(const Table& larger, const std::string& board) {
   return detail::table_of([&](auto* table, auto* why) {
     return crossdot_open_smaller(larger.get(), detail::whole(board), table, why);

@@ -6,6 +6,9 @@
 using namespace crossdot;
 using namespace crossdot::api;
 
+// About a second, since an app asks an open game for values while its user waits.
+constexpr uint64_t kEffortInPlay = Searcher::kDefaultEffort / 50;
+
 crossdot_status crossdot_open_game(const crossdot_rules* rules, const crossdot_options* options,
                                    crossdot_table** table, crossdot_refusal* why) {
   if (table != nullptr) *table = nullptr;
@@ -13,9 +16,10 @@ crossdot_status crossdot_open_game(const crossdot_rules* rules, const crossdot_o
     need(table);
     const Game game = game_named(rules);
     const crossdot_options chosen = chosen_options(options);
-    SourcePtr source = pick_source(
-        game,
-        {.accepts_unknown = true, .solver_bytes = chosen.solver_bytes, .effort = chosen.effort});
+    SourcePtr source =
+        pick_source(game, {.accepts_unknown = true,
+                           .solver_bytes = chosen.solver_bytes,
+                           .effort = chosen.effort != 0 ? chosen.effort : kEffortInPlay});
     if (!source) {
       throw InputError(CROSSDOT_TOO_LARGE,
                        "board " + game.board.name + " has " + std::to_string(game.board.size()) +

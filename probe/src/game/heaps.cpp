@@ -30,6 +30,7 @@ Drawing draw_heaps(std::span<const int> sizes, const Rules& rules) {
   drawing.width = 1;
   int64_t row = 0, left = 0;
   for (const int size : sizes) {
+    if (size < 0) throw InputError("a heap cannot have " + std::to_string(size) + " dots");
     if (row >= kMaxSide || left + size > kMaxSide || std::ssize(drawing.dots) + size > kMaxSide)
       throw InputError(
           "the heaps are too large: a drawing has at most 1,000,000 dots, rows and columns");

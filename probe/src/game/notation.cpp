@@ -128,6 +128,7 @@ std::string hex_name(uint64_t mask) {
 }
 
 const char* outcome_word(crossdot_outcome outcome) {
+  if (outcome == kUnknown.outcome) return "unknown";
   return outcome == CROSSDOT_WIN ? "win" : outcome == CROSSDOT_LOSS ? "loss" : "draw";
 }
 

@@ -19,9 +19,11 @@ struct Evaluation {
   Value value;
   std::optional<CellMove> best_move{};  // if there is any detail, and the game is not over
   std::vector<CellMove> moves{};        // best first, and otherwise part by part
+  bool is_best_try = false;  // the best move was chosen among the losing ones, and is not just any
 };
 
-// There is at least one part.
+// There is at least one part. The value is unknown if it is out of reach, or a best move is. Other
+// moves may be unknown on their own.
 Evaluation evaluate(std::span<const Part> parts, Detail detail);
 
 }  // namespace crossdot

@@ -55,7 +55,8 @@ std::vector<crossdot_move> ranked_moves(const ValueSource& source, uint64_t posi
 
 std::optional<crossdot_move> best_move(const ValueSource& source, uint64_t position,
                                        Effort effort) {
-  const std::vector<crossdot_move> moves = valued_moves(source, position, effort);
+  const std::vector<crossdot_move> moves =
+      valued_moves(source, position, effort == Effort::full ? Effort::until_lost : effort);
   if (moves.empty()) return std::nullopt;
   const crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
   if (best.distance != CROSSDOT_NO_DISTANCE) return best;

@@ -31,9 +31,30 @@ Value outcome(bool lost) { return {lost ? CROSSDOT_LOSS : CROSSDOT_WIN}; }
 
 }  // namespace
 
+const char* why_unknown(Limit limit) {
+  switch (limit) {
+    case Limit::effort:
+      return "the search gave up at the end of its effort";
+    case Limit::memory:
+      return "the search has too little memory for so long a game";
+    case Limit::cells:
+      return "the search takes parts of at most 64 dots";
+    case Limit::moves:
+      return "the search takes parts of at most 65,535 different moves";
+    case Limit::shapes:
+      break;
+  }
+  return "in misere play the search cannot take so many different sprawling parts";
+}
+
 Search::Search(Rules rules, uint64_t max_bytes) : rules_(std::move(rules)), max_bytes_(max_bytes) {}
 
 Search::~Search() = default;
+
+bool Search::adopt(const Rules& rules) {
+  rules_.value = rules.value;
+  return rules_ == rules;
+}
 
 void Search::forget() {
   solver_.reset();

@@ -12,12 +12,18 @@ namespace crossdot::search {
 
 class Solver;
 
+// For the user.
+const char* why_unknown(Limit limit);
+
 // For one thread at a time. Each question makes use of what earlier ones taught it.
 class Search {
  public:
   // It takes memory as it needs it, up to about `max_bytes`, and then forgets what was least work.
   Search(Rules rules, uint64_t max_bytes);
   ~Search();
+
+  // Goes on under these rules, if they differ from its own in nothing but the kind of value.
+  bool adopt(const Rules& rules);
 
   // The cells of the boards, which may be any number, are the dots. No move joins two boards.
   // It gives an outcome, or a Grundy value if the rules ask for that. Throws only if it is

@@ -10,17 +10,19 @@ namespace {
 std::vector<Part> pick(const Question& question) {
   const bool shows_parts = question.means.scope == Scope::parts &&
                            split_into_parts(question.board, question.rules).size() > 1;
+  using Way = std::vector<Part> (*)(const Question&);
   const Way ways[] = {
       shows_parts ? as_a_sum : nullptr,
       from_a_table,
       by_all_marks,
       on_the_spot,
       as_a_sum,
-      question.means.lent,
-      late_in_the_game,
+      by_a_lent_solver,
+      by_search,
   };
-  for (const Way& way : ways) {
-    if (auto parts = way ? way(question) : std::vector<Part>(); !parts.empty()) return parts;
+  for (const Way way : ways) {
+    if (auto parts = way != nullptr ? way(question) : std::vector<Part>(); !parts.empty())
+      return parts;
   }
   return {};
 }

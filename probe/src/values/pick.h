@@ -2,6 +2,7 @@
 #pragma once
 
 #include "spot/spot_solver.h"
+#include "values/searcher.h"
 #include "values/source.h"
 
 namespace crossdot {
@@ -15,10 +16,15 @@ struct Part {
   std::optional<int> grundy{};  // of the part alone, where the parts are added up
 };
 
-struct Question;
+// This many dots are solved in milliseconds, and their distances or Grundy values in about a
+// second.
+constexpr int kMaxDotsOnTheSpot = 25;
 
-// One way to answer. It gives nothing where it does not serve.
-using Way = std::function<std::vector<Part>(const Question&)>;
+// A solve of all positions of a game by what this library does not have, such as the generator.
+struct LentSolve {
+  double seconds;  // an estimate
+  std::function<SourcePtr()> solve;
+};
 
 // What is going to be asked.
 enum class Scope {
@@ -32,11 +38,12 @@ struct Means {
   Scope scope = Scope::position;
   bool accepts_unknown = false;  // a source will do that has only some values within reach
   size_t solver_bytes = SpotSolver::kDefaultBytes;
-  int most_on_the_spot = format::kMaxCells;  // past so many dots, other ways are tried first
-  uint64_t effort = 0;  // the positions that a search may visit, or 0 for the default
+  int most_on_the_spot = format::kMaxCells;    // past so many dots, other ways are tried first
+  uint64_t effort = Searcher::kDefaultEffort;  // the positions that a search may visit
+  std::shared_ptr<Searcher> searcher{};        // by default a new one, with half of `solver_bytes`
   // Gives a table of the game, or of one that the game fits into, or null.
   std::function<SourcePtr(const Game&)> find_table{};
-  Way lent{};  // one that this library does not have, such as the generator
+  std::function<std::optional<LentSolve>(const Game&)> lent{};
 };
 
 struct Question {

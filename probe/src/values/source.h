@@ -11,9 +11,10 @@ namespace reader {
 class Table;
 }
 
-// How hard a source tries. One that knows all values gives them for the first two alike.
+// How hard a source tries. One that knows all values gives them for all but the last alike.
 enum class Effort {
-  full,     // all that its limits allow
+  full,        // all that its limits allow
+  until_lost,  // the same, but the others may stay unknown once one position is found to be lost
   quick,    // for a position's successors: about a second of counted work, the same on every call
   at_hand,  // for all replies to a position's moves: no more than the position itself took
 };
@@ -33,6 +34,9 @@ class ValueSource {
 
   // Whether every position is within its reach.
   virtual bool knows_all() const { return true; }
+
+  // Whether each value takes work of its own, so that none should be asked for without need.
+  virtual bool searches() const { return false; }
 
   // In ascending order. They need no solve.
   virtual std::vector<Mask> legal_moves(uint64_t position) const;

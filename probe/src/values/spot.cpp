@@ -30,9 +30,9 @@ int affordable_dots(std::span<const Mask> positions, int reach) {
 
 class OnTheSpot : public ValueSource {
  public:
-  OnTheSpot(const Game& game, const Means& means)
+  OnTheSpot(const Game& game, size_t bytes)
       : ValueSource(game),
-        solver_(description(), means.solver_bytes),
+        solver_(description(), bytes),
         reach_(std::min(solver_.most_dots(), kMostDots)) {}
 
   bool knows_all() const override { return description().cells() <= reach_; }
@@ -43,8 +43,8 @@ class OnTheSpot : public ValueSource {
     std::vector<Mask> live(positions.begin(), positions.end());
     for (Mask& position : live) position = live_dots(description().masks, position);
     const int quick = description().value == ValueKind::outcome ? kQuickDots : kQuickNumberedDots;
-    const int most =
-        affordable_dots(live, effort == Effort::full ? reach_ : std::min(reach_, quick));
+    const bool is_quick = effort == Effort::quick || effort == Effort::at_hand;
+    const int most = affordable_dots(live, is_quick ? std::min(reach_, quick) : reach_);
     std::vector<Value> values(live.size(), kUnknown);
     fill_in(
         values, live, [&](size_t i) { return std::popcount(live[i]) <= most; },
@@ -57,21 +57,18 @@ class OnTheSpot : public ValueSource {
   int reach_;
 };
 
-SourcePtr spot_source(const Question& question) {
-  if (question.game == nullptr || question.rules.family != Family::dots) return nullptr;
-  return std::make_shared<OnTheSpot>(*question.game, question.means);
-}
-
 }  // namespace
 
-std::vector<Part> on_the_spot(const Question& question) {
-  if (question.board.size() > question.means.most_on_the_spot) return {};
-  const SourcePtr source = spot_source(question);
-  return question.whole(source && source->knows_all() ? source : nullptr);
+SourcePtr spot_source(const Game& game, size_t bytes) {
+  return std::make_shared<OnTheSpot>(game, bytes);
 }
 
-std::vector<Part> late_in_the_game(const Question& question) {
-  return question.whole(question.means.accepts_unknown ? spot_source(question) : nullptr);
+std::vector<Part> on_the_spot(const Question& question) {
+  if (question.game == nullptr || question.rules.family != Family::dots ||
+      question.board.size() > question.means.most_on_the_spot)
+    return {};
+  const SourcePtr source = spot_source(*question.game, question.means.solver_bytes);
+  return question.whole(source->knows_all() ? source : nullptr);
 }
 
 }  // namespace crossdot

@@ -52,9 +52,11 @@ class Damage : public testing::Test {
   }
 
   static std::string heading(std::string pattern, size_t index, const Rows& rows) {
-    const std::pair<char, size_t> fields[] = {{'N', index + 1}, {'H', rows.size()}, {'W', rows[0].size()}};
+    const std::pair<char, size_t> fields[] = {
+        {'N', index + 1}, {'H', rows.size()}, {'W', rows[0].size()}};
     for (const auto& [letter, number] : fields) {
-      if (const size_t at = pattern.find(letter); at != std::string::npos) pattern.replace(at, 1, std::to_string(number));
+      if (const size_t at = pattern.find(letter); at != std::string::npos)
+        pattern.replace(at, 1, std::to_string(number));
     }
     return pattern;
   }
@@ -74,7 +76,8 @@ class Damage : public testing::Test {
       if (text[at] == '\n') continue;
       const auto cell = std::ranges::find(document.places, at, &Document::Place::at);
       const bool is_cell = cell != document.places.end();
-      text[at] = pick<char>({'?', 'q', '7', is_cell ? style.dot[0] : '?', is_cell ? style.none[0] : '?'});
+      text[at] =
+          pick<char>({'?', 'q', '7', is_cell ? style.dot[0] : '?', is_cell ? style.none[0] : '?'});
       const std::string got = read(text);
       if (got.starts_with("refused") || got == names(document.grids)) continue;
       ASSERT_TRUE(is_cell) << text << got;
@@ -90,9 +93,16 @@ class Damage : public testing::Test {
 
 TEST_F(Damage, Boards) {
   for (int round = 0; round < 1500 && !HasFailure(); ++round) {
-    Style style = pick<Style>({{"", "", "", "", ""}, {"", "", "", " ", ""}, {"", "", "", ",", ""}, {"", "", "", "\t", ""}, {"", "", "| ", " | ", " |"}, {"", "", "\"", "\";\"", "\""}});
-    std::tie(style.none, style.dot) = pick<std::pair<std::string, std::string>>({{"0", "1"}, {".", "o"}, {"_", "*"}, {"x", "O"}});
-    const std::string pattern = pick<std::string>({"", "\n", "Case N:\n", "\nPuzzle N\n", "H W\n", "\n# N\n", "N)\n"});
+    Style style = pick<Style>({{"", "", "", "", ""},
+                               {"", "", "", " ", ""},
+                               {"", "", "", ",", ""},
+                               {"", "", "", "\t", ""},
+                               {"", "", "| ", " | ", " |"},
+                               {"", "", "\"", "\";\"", "\""}});
+    std::tie(style.none, style.dot) =
+        pick<std::pair<std::string, std::string>>({{"0", "1"}, {".", "o"}, {"_", "*"}, {"x", "O"}});
+    const std::string pattern =
+        pick<std::string>({"", "\n", "Case N:\n", "\nPuzzle N\n", "H W\n", "\n# N\n", "N)\n"});
     const size_t boards = 1 + below(3), width = 3 + below(3), height = 3 + below(3);
     Document document;
     if (below(2) == 0) document.text = std::to_string(boards) + '\n';
@@ -109,15 +119,19 @@ TEST_F(Damage, Boards) {
       document.text += heading(pattern, board, rows);
       document.add(rows, style);
     }
-    check(document, style, [](const Rows& rows) { return picture(drawing_of(rows)); },
-          [&](const std::string& text) { return reading_of(text, setting); });
+    check(
+        document, style, [](const Rows& rows) { return picture(drawing_of(rows)); },
+        [&](const std::string& text) { return reading_of(text, setting); });
   }
 }
 
 TEST_F(Damage, Pieces) {
   for (int round = 0; round < 1500 && !HasFailure(); ++round) {
-    const Style style{pick<std::string>({".", "0", " "}), pick<std::string>({"#", "o", "X", "*", "T"}), "", pick<std::string>({"", "", " ", ","}), ""};
-    const std::string pattern = pick<std::string>({"\n", "\n# N\n", "N:\n", "\nPiece N\n", "\nH W\n"});
+    const Style style{pick<std::string>({".", "0", " "}),
+                      pick<std::string>({"#", "o", "X", "*", "T"}), "",
+                      pick<std::string>({"", "", " ", ","}), ""};
+    const std::string pattern =
+        pick<std::string>({"\n", "\n# N\n", "N:\n", "\nPiece N\n", "\nH W\n"});
     const size_t pieces = 1 + below(4);
     Document document;
     if (below(4) == 0) document.text = std::to_string(pieces) + '\n';
@@ -126,15 +140,18 @@ TEST_F(Damage, Pieces) {
       Rows rows(2 + below(3), std::string(3 + below(2), '0'));
       for (size_t row = 0, column = 0; row < rows.size(); ++row) {
         const size_t next = row == 0 ? rows[0].size() - 1 : below(rows[0].size());
-        for (rows[row][column] = '1'; column != next; rows[row][column] = '1') column += column < next ? 1 : -1;
+        for (rows[row][column] = '1'; column != next; rows[row][column] = '1')
+          column += column < next ? 1 : -1;
       }
       if (below(2) == 0) std::ranges::reverse(rows);
       document.text += heading(pattern, piece, rows);
       document.add(rows, style);
     }
     if (style.none == " " && style.between != "," && style.dot == "T") continue;
-    check(document, style, [](const Rows& rows) { return move_name(shape_of(drawing_of(rows), "").cells); },
-          [](const std::string& text) { return moves_of(text, {.are_pieces = true}); });
+    check(
+        document, style,
+        [](const Rows& rows) { return move_name(shape_of(drawing_of(rows), "").cells); },
+        [](const std::string& text) { return moves_of(text, {.are_pieces = true}); });
   }
 }
 

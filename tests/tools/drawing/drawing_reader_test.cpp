@@ -126,17 +126,20 @@ TEST(DrawingReader, ReadsSpreadsheetExports) {
 TEST(DrawingReader, ReadsEveryEncoding) {
   const std::u16string text = u"\ufeffLevel 😀\r\n·●●●\r\n●·●●\r\n●●●·\r\n●···\r\n";
   expect_example({"\xef\xbb\xbf" + example("1", "0"), utf16(text, false), utf16(text, true),
-                  
+
                   example("1", "0") + "\x1a", example("\x1b[1;33mo\x1b[0m", ".")});
   EXPECT_THAT(read_drawings(utf16(text, true)).notes, ElementsAre(EndsWith("'Level 😀'")));
 }
 
 TEST(DrawingReader, SaysToSaveOtherBytesAsUtf8) {
-  for (const std::string& text : {utf16(u"01\n11\n", false), utf16(u"01\n11\n", true), example("o", "\xb7")})
+  for (const std::string& text :
+       {utf16(u"01\n11\n", false), utf16(u"01\n11\n", true), example("o", "\xb7")})
     EXPECT_THAT(read(text), AllOf(HasSubstr("line 1"), HasSubstr("save it as UTF-8")));
-  const std::u16string lone_surrogate = u"\ufeffMine\n" + std::u16string(1, 0xd83d) + u" x\n01\n11\n";
+  const std::u16string lone_surrogate =
+      u"\ufeffMine\n" + std::u16string(1, 0xd83d) + u" x\n01\n11\n";
   for (const bool big_endian : {false, true})
-    EXPECT_EQ(read(utf16(lone_surrogate, big_endian)), "line 2: this is not UTF-16: save it as UTF-8");
+    EXPECT_EQ(read(utf16(lone_surrogate, big_endian)),
+              "line 2: this is not UTF-16: save it as UTF-8");
 }
 
 TEST(DrawingReader, IgnoresIndentationAndFences) {
@@ -146,7 +149,7 @@ TEST(DrawingReader, IgnoresIndentationAndFences) {
 }
 
 TEST(DrawingReader, SkipsATitleAndSaysSo) {
-  for (const std::string title : {"Level 10", "# start", "Board (0/1) [1, 1]",  "4x4"}) {
+  for (const std::string title : {"Level 10", "# start", "Board (0/1) [1, 1]", "4x4"}) {
     const Reading reading = read_drawings("\n" + title + "\n\n" + example("1", "0", " "));
     EXPECT_EQ(picture(reading.only()), kExample);
     EXPECT_THAT(reading.notes, ElementsAre("line 2: skipped the title '" + title + "'"));
@@ -243,7 +246,8 @@ TEST(DrawingReader, TakesOneMegabyteAndNoMore) {
 TEST(DrawingReader, GetsThroughRepetitiveInput) {
   for (const std::string piece :
        {"[", "(", "[1]z", "/*z", "a\n", "\x1b[", "\"z", "+-\n", "z|\n", "1 z\n"}) {
-    EXPECT_THROW(read_drawings(repeat(piece, kMaxDrawingBytes / piece.size())), InputError) << piece;
+    EXPECT_THROW(read_drawings(repeat(piece, kMaxDrawingBytes / piece.size())), InputError)
+        << piece;
   }
   EXPECT_LT(read_drawings(repeat("title\n", 100'000) + "1").notes.size(), 20U);
 }

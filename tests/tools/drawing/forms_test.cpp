@@ -64,7 +64,7 @@ TEST(Forms, DataFramesOfAnySize) {
 TEST(Forms, AmongLabelledRowsAnEmptyOneWithNoLabelIsSkipped) {
   const char* titled = "Report,,\n,,\n,a,b\n0,1,0\n1,1,1\n";
   expect_read("10/11", {titled, ",,\n,a,b\n0,1,\n,,\n1,1,1\n,,\n"});
-  
+
   expect_read("10/00/11", {",a,b\n0,1,\n1,,\n2,1,1\n"});
 }
 
@@ -203,8 +203,7 @@ TEST(Forms, NamedDots) {
       with_dot("."));
   expect_read("000/110", {"AAB\n..B\n", "###\n..#\n"}, with_dot("."));
   expect_read("110/001", {"ab-\n--a\n"}, with_dot("a,b"));
-  expect_refused("line 3: 'the end' looks like text", {"..#\n...\nthe end\n"},
-                 with_dot("."));
+  expect_refused("line 3: 'the end' looks like text", {"..#\n...\nthe end\n"}, with_dot("."));
   expect_refused("names no symbol", {"11"}, with_dot(" "));
   expect_refused("--dot", {"#..\n...\n", "x..\n...\n", "###\n###\n"});
   EXPECT_THAT(notes_of("..\n..\n"), HasSubstr("--dot '.'"));

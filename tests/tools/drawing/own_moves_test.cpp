@@ -27,35 +27,61 @@ void expect_bad(const std::string& cause, Texts texts, const MoveOptions& option
 }
 
 TEST(Pieces, KeepTheirTopRow) {
-  expect_moves("a1+a2+b2+b3", {"o\noo\n.o\n", "#\n##\n.#\n", "X\nXX\n.X\n", "S\nSS\n S\n", "1\n11\n01\n", "o\noo.\n.o.\n"}, kPieces);
+  expect_moves(
+      "a1+a2+b2+b3",
+      {"o\noo\n.o\n", "#\n##\n.#\n", "X\nXX\n.X\n", "S\nSS\n S\n", "1\n11\n01\n", "o\noo.\n.o.\n"},
+      kPieces);
   expect_moves("a1-b2", {"o.\n.o\n", "o\n.o\n", "#\n #\n"}, kPieces);
   expect_bad("could be a cell or a name", {"X\nXX.\n.XX\n", "X\n.X\n"}, kPieces);
-  expect_bad("could be a row", {"T: ###\n.#.\n", "### tee\n.#.\n", "domino: oo\n\noo\no\n"}, kPieces);
+  expect_bad("could be a row", {"T: ###\n.#.\n", "### tee\n.#.\n", "domino: oo\n\noo\no\n"},
+             kPieces);
 }
 
 TEST(Pieces, HeadingsAreNoCells) {
-  expect_moves("a1+b1+c1+b2 a1+b1+a2", {"# X\n###\n.#.\n\n# Y\n##\n#.\n", "# 1\n111\n 1\n\n# 2\n11\n1 \n",
-      "0:\n###\n.#.\n1:\n##\n#\n", "TTT\n T\n\nLL\nL\n", "T\nTTT\n.T.\n\nL\nLL\nL.\n", "T\n\n###\n.#.\n\nL\n\n##\n#\n",
-      "2\n\n2 3\n###\n.#.\n2 2\n##\n#.\n", "1\n111\n010\n\n2\n11\n10\n", "1.\nooo\n.o\n\n2.\noo\no\n",
-      "piece tee = {\n***\n.*\n}\n\npiece ell = {\n**\n*\n}\n", "111\n.1.\n\n22\n2.\n", "T4\nx x x\n  x\n---\nL3\nx x\nx\n",
-      "// mine\n\ntee\n■■■\n□■□\n\nell\n■■\n■□\n", "[[[1,1,1],[0,1,0]], [[1,1],[1,0]]]",
-      "T = ['###', '.#.']\nL = ['##', '#.']\n", "ooo/.o.\n\noo/o\n", "1,1,1\n,1,\n,,\n1,1,\n1,,\n",
-      "|o|o|o|\n| |o| |\n\n|o|o|\n|o| |\n", "10\n###\n #\n11\n##\n#\n", "ooo <- top\n.o.\n\noo\no\n"}, kPieces);
-  expect_moves("a1 a1-b1", {"o\n\noo\n", "X\n\nXX\n", "A\n\nBB\n", "1\n\n11\n", "#\n\n# #\n"}, kPieces);
+  expect_moves("a1+b1+c1+b2 a1+b1+a2",
+               {"# X\n###\n.#.\n\n# Y\n##\n#.\n",
+                "# 1\n111\n 1\n\n# 2\n11\n1 \n",
+                "0:\n###\n.#.\n1:\n##\n#\n",
+                "TTT\n T\n\nLL\nL\n",
+                "T\nTTT\n.T.\n\nL\nLL\nL.\n",
+                "T\n\n###\n.#.\n\nL\n\n##\n#\n",
+                "2\n\n2 3\n###\n.#.\n2 2\n##\n#.\n",
+                "1\n111\n010\n\n2\n11\n10\n",
+                "1.\nooo\n.o\n\n2.\noo\no\n",
+                "piece tee = {\n***\n.*\n}\n\npiece ell = {\n**\n*\n}\n",
+                "111\n.1.\n\n22\n2.\n",
+                "T4\nx x x\n  x\n---\nL3\nx x\nx\n",
+                "// mine\n\ntee\n■■■\n□■□\n\nell\n■■\n■□\n",
+                "[[[1,1,1],[0,1,0]], [[1,1],[1,0]]]",
+                "T = ['###', '.#.']\nL = ['##', '#.']\n",
+                "ooo/.o.\n\noo/o\n",
+                "1,1,1\n,1,\n,,\n1,1,\n1,,\n",
+                "|o|o|o|\n| |o| |\n\n|o|o|\n|o| |\n",
+                "10\n###\n #\n11\n##\n#\n",
+                "ooo <- top\n.o.\n\noo\no\n"},
+               kPieces);
+  expect_moves("a1 a1-b1", {"o\n\noo\n", "X\n\nXX\n", "A\n\nBB\n", "1\n\n11\n", "#\n\n# #\n"},
+               kPieces);
 }
 
 TEST(Pieces, AreConnectedUnlessTheUserSaysOtherwise) {
-  expect_bad("--disconnected", {"## ##\n#  ##\n", "oo.oo\no..oo\n", "o.o\n", "oo\n..\noo\n"}, kPieces);
-  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n", "AAB\nAAB\n"}, kPieces);
+  expect_bad("--disconnected", {"## ##\n#  ##\n", "oo.oo\no..oo\n", "o.o\n", "oo\n..\noo\n"},
+             kPieces);
+  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n", "AAB\nAAB\n"},
+             kPieces);
   expect_moves("a1+c1", {"o.o\n"}, {.are_pieces = true, .disconnected = true});
   expect_bad("coordinates", {"[(0, 0), (0, 1), (1, 1)]"}, kPieces);
   expect_bad("next row", {"ooo\n\n.o.\n"}, kPieces);
 }
 
 TEST(MoveLists, NumberTheCellsInReadingOrder) {
-  expect_moves("a1-b1 b1-c2 c1-c2", {"0 1\n1 5\n2 5\n", "1 2\n2 6\n3 6\n", "0 1 {}\n1 5 {'weight': 3}\n5 2 {}\n",
-      "c a path\np edge 6 3\ne 1 2\ne 2 6\ne 3 6\n", "source,target\n0,1\n1,5\n2,5\n", "# mine\n0\t1\t0.5\n1\t5\t2.0\n2\t5\t1.5\n",
-      "[(0, 1), (1, 5), (2, 5)]", "[\n[0, 1],\n[1, 5],\n[2, 5]\n]\n", "6 3\n0 1\n1 5\n2 5\n", "6\n1 2\n2 6\n3 6\n", "0-1\n1-5\n2-5\n1-0\n"}, kOn3x2);
+  expect_moves("a1-b1 b1-c2 c1-c2",
+               {"0 1\n1 5\n2 5\n", "1 2\n2 6\n3 6\n", "0 1 {}\n1 5 {'weight': 3}\n5 2 {}\n",
+                "c a path\np edge 6 3\ne 1 2\ne 2 6\ne 3 6\n", "source,target\n0,1\n1,5\n2,5\n",
+                "# mine\n0\t1\t0.5\n1\t5\t2.0\n2\t5\t1.5\n", "[(0, 1), (1, 5), (2, 5)]",
+                "[\n[0, 1],\n[1, 5],\n[2, 5]\n]\n", "6 3\n0 1\n1 5\n2 5\n", "6\n1 2\n2 6\n3 6\n",
+                "0-1\n1-5\n2-5\n1-0\n"},
+               kOn3x2);
   expect_moves("a1+b1+b2 c1", {"0+1+4\n2\n", "{0, 1, 4}\n{2}\n"}, kOn3x2);
 }
 
@@ -130,7 +156,8 @@ TEST(Parts, OfPiecesAreThoseOfTheirPlacements) {
       });
     }
     twin.own = std::make_shared<OwnMoves>(listed);
-    ASSERT_TRUE(std::ranges::equal(split_into_parts(dots, rules), split_into_parts(dots, twin), {}, &Board::cells, &Board::cells));
+    ASSERT_TRUE(std::ranges::equal(split_into_parts(dots, rules), split_into_parts(dots, twin), {},
+                                   &Board::cells, &Board::cells));
   }
 }
 

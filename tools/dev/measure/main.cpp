@@ -27,7 +27,7 @@ Figures measure(const Arguments& arguments) {
     return widths;
   }
 
-  const Game game = resolve_game(words.at(1), read_rule_options(arguments));
+  const Game game = resolve_game(words.at(1), read_rule_options(arguments, words.at(1)));
   Settings settings;
   settings.threads = static_cast<int>(arguments.number("threads", 1, 1024).value_or(0));
   settings.instruction_set = arguments.text("kernel").value_or("");

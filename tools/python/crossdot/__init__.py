@@ -1,5 +1,7 @@
 """Perfect play in dot-crossing games and k in a row, from tables or with none."""
 
+from ._computer import Computer
+from ._drawing import Drawing
 from ._errors import (
     BadArgument,
     BadPosition,
@@ -15,17 +17,18 @@ from ._errors import (
     Reason,
     TooLarge,
     TooNew,
+    Unknown,
     Unreachable,
 )
 from ._library import version as _version
 from ._open import game, open, shipped, shipped_tables
-from ._table import Computer, Table
-from ._values import Info, Level, Move, Outcome, Position, Puzzle, Value, ValueKind
+from ._table import Table
+from ._values import Difficulty, Info, Level, Move, Outcome, Position, Puzzle, Value, ValueKind
 
 __version__ = _version()
 __all__ = [
-    "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Error", "GameOver",
-    "IllegalMove", "Info", "Level", "Move", "NotATable", "NotFound", "OutOfMemory", "Outcome",
-    "Position", "Puzzle", "ReadError", "Reason", "Table", "TooLarge", "TooNew", "Unreachable",
-    "Value", "ValueKind", "game", "open", "shipped", "shipped_tables",
+    "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Difficulty", "Drawing", "Error",
+    "GameOver", "IllegalMove", "Info", "Level", "Move", "NotATable", "NotFound", "OutOfMemory",
+    "Outcome", "Position", "Puzzle", "ReadError", "Reason", "Table", "TooLarge", "TooNew",
+    "Unknown", "Unreachable", "Value", "ValueKind", "game", "open", "shipped", "shipped_tables",
 ]

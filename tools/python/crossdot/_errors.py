@@ -65,6 +65,10 @@ class TooLarge(Error, ValueError):
     """The board needs a table, or a larger one."""
 
 
+class Unknown(Error):
+    """The value could not be found within the effort allowed."""
+
+
 class Closed(Error, ValueError):
     """The table has been closed."""
 
@@ -84,5 +88,5 @@ class IllegalMove(Error, ValueError):
 ILLEGAL_MOVE = 15
 BY_STATUS: dict[int, type[Error]] = {
     1: BadArgument, 2: NotFound, 3: ReadError, 4: NotATable, 5: TooNew, 6: Damaged,
-    7: OutOfMemory, 8: BadPosition, 9: Unreachable, 10: GameOver, 16: TooLarge,
+    7: OutOfMemory, 8: BadPosition, 9: Unreachable, 10: GameOver, 16: TooLarge, 17: Unknown,
 }

@@ -2,6 +2,7 @@
 
 import ctypes
 import operator
+import random
 import sys
 from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
@@ -38,7 +39,8 @@ def _fields(kind: type, names: str) -> list[tuple[str, Any]]:
 
 
 class COptions(Sized):
-    _fields_ = [("cache_bytes", c_size_t), ("preload", c_int), ("solver_bytes", c_size_t)]
+    _fields_ = [("cache_bytes", c_size_t), ("preload", c_int), ("solver_bytes", c_size_t),
+                ("effort", c_uint64)]
 
 
 class CValue(Sized):
@@ -54,9 +56,9 @@ class CInfo(Sized):
         _fields(c_char_p, "game board generator")
         + _fields(c_int, "format_version family lattice cells directions min_run max_run gaps")
         + _fields(c_int, "normal_play k mask_count")
-        + _fields(c_void_p, "masks")
+        + _fields(POINTER(c_uint64), "masks")
         + _fields(c_uint64, "positions wins losses draws")
-        + _fields(c_void_p, "wins_by_dots losses_by_dots draws_by_dots")
+        + _fields(POINTER(c_uint64), "wins_by_dots losses_by_dots draws_by_dots")
         + _fields(c_uint64, "file_bytes decoded_bytes blocks")
         + _fields(c_int, "block_cells symmetry_count")
         + _fields(c_void_p, "symmetries slots")
@@ -70,8 +72,11 @@ class CRefusal(Sized):
 
 
 class CRules(Sized):
-    _fields_ = _fields(c_char_p, "game board directions") + _fields(
-        c_int, "min_run max_run gaps normal_play k value_kind")
+    _fields_ = (
+        _fields(c_char_p, "game board directions")
+        + _fields(c_int, "min_run max_run gaps normal_play k value_kind")
+        + _fields(c_char_p, "pieces move_list")
+    )
 
 
 class CComputer(Sized):
@@ -79,7 +84,8 @@ class CComputer(Sized):
 
 
 class CPuzzleOptions(Sized):
-    _fields_ = _fields(c_uint64, "seed") + _fields(c_int, "dots distance distinct")
+    _fields_ = [("seed", c_uint64), *_fields(c_int, "dots distance distinct"),
+                ("difficulty", c_char_p)]
 
 
 def _declare() -> None:
@@ -97,9 +103,12 @@ def _declare() -> None:
         "probe": [table, c_uint64, number],
         "probe_value": [table, c_uint64, POINTER(CValue)],
         "probe_batch": [table, array, c_size_t, array],
+        "probe_values": [table, array, c_size_t, array],
+        "mark_moves": [table, array, c_size_t, c_int, array],
         "moves": [table, c_uint64, move, c_size_t, count],
         "best_move": [table, c_uint64, move],
         "start": [table, bits],
+        "legal_moves": [table, c_uint64, bits, c_size_t, count],
         "result": [table, c_uint64, number],
         "move_name": [table, c_uint64, c_char_p, c_size_t, count],
         "position_name": [table, c_uint64, c_char_p, c_size_t, count],
@@ -141,6 +150,17 @@ def unsigned(name: str, number: SupportsIndex, bits: int = 64,
     if whole >> bits:
         raise error(f"{name} does not fit in {bits} bits")
     return whole
+
+
+def chosen_seed(seed: int | None) -> int:
+    return random.getrandbits(64) if seed is None else unsigned("the seed", seed)
+
+
+def flag(name: str, given: object) -> bool:
+    """A text such as "false" would count as true."""
+    if isinstance(given, str | bytes):
+        raise TypeError(f"{name} must be True or False, not {given!r}")
+    return bool(given)
 
 
 def encoded(name: str, text: str, error: type[Error] = BadArgument) -> bytes:

@@ -1,14 +1,21 @@
 """The ways to get a table."""
 
+from __future__ import annotations
+
 import os
+from copy import deepcopy
 from ctypes import c_size_t, c_void_p, sizeof
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ._errors import BadArgument, NotFound
-from ._library import BUILT, COptions, CRefusal, CRules, check, encoded, lib, unsigned
+from ._library import BUILT, COptions, CRefusal, check, encoded, flag, lib, unsigned
+from ._rules import Rules, c_rules
 from ._table import Table
-from ._values import VALUE_KINDS, ValueKind
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 def shipped_tables() -> dict[str, Path]:
@@ -18,7 +25,8 @@ def shipped_tables() -> dict[str, Path]:
 
 def _options(cache_bytes: int, preload: bool, solver_bytes: int) -> COptions:
     bits = 8 * sizeof(c_size_t)
-    return COptions(cache_bytes=unsigned("cache_bytes", cache_bytes, bits), preload=bool(preload),
+    return COptions(cache_bytes=unsigned("cache_bytes", cache_bytes, bits),
+                    preload=flag("preload", preload),
                     solver_bytes=unsigned("solver_bytes", solver_bytes, bits))
 
 
@@ -55,24 +63,14 @@ def shipped(name: str, *, cache_bytes: int = 0, preload: bool = False,
     return Table(_opened(str(path), _options(cache_bytes, preload, solver_bytes)), recipe)
 
 
-def game(name: str = "crossing-dot", board: str | None = None, *, normal: bool = False,
-         value: ValueKind = "outcome", directions: str | None = None, min_run: int = 0,
-         max_run: int = 0, gaps: bool | None = None, k: int = 0, solver_bytes: int = 0) -> Table:
-    """A game with no table, solved in memory. The rules are tbgen's; 0 and None keep the game's.
+def game(name: str | None = None, board: str | None = None, *, solver_bytes: int = 0,
+         **rules: Unpack[Rules]) -> Table:
+    """A game with no table, whose positions are solved when they are asked for.
 
-    The board is a name such as "5x5" or "tri5", or a picture whose dots are the cells.
+    The name is "crossing-dot" unless it is given, or there are `pieces` or a `move_list`. The board
+    is a name such as "5x5" or "tri5", or a picture whose dots are the cells.
     """
-    if value not in VALUE_KINDS:
-        raise BadArgument(f"value is outcome, distance or grundy, not {value!r}")
-    rules = CRules(
-        game=encoded("the game", name),
-        board=None if board is None else encoded("the board", board),
-        directions=None if directions is None else encoded("directions", directions),
-        min_run=unsigned("min_run", min_run, 31), max_run=unsigned("max_run", max_run, 31),
-        gaps=0 if gaps is None else 1 if gaps else -1, normal_play=bool(normal),
-        k=unsigned("k", k, 31), value_kind=VALUE_KINDS.index(value))
     handle, why = c_void_p(), CRefusal()
-    check(lib.crossdot_open_game(rules, _options(0, False, solver_bytes), handle, why), why)
-    return Table(handle, partial(
-        game, name, board, normal=normal, value=value, directions=directions, min_run=min_run,
-        max_run=max_run, gaps=gaps, k=k, solver_bytes=solver_bytes))
+    check(lib.crossdot_open_game(c_rules(name, board, rules), _options(0, False, solver_bytes),
+                                 handle, why), why)
+    return Table(handle, partial(game, name, board, solver_bytes=solver_bytes, **deepcopy(rules)))

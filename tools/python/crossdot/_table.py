@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
 from ctypes import c_int, c_size_t, c_uint64, c_void_p, create_string_buffer, sizeof
 from functools import partial
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
-from ._errors import BadPosition, IllegalMove, ReadError, Reason
+from ._drawing import Drawing, draw
+from ._errors import BadArgument, BadPosition, IllegalMove, ReadError, Reason
 from ._handle import Handle
 from ._library import (
     CComputer,
@@ -18,16 +18,31 @@ from ._library import (
     CRefusal,
     CValue,
     check,
+    chosen_seed,
     encoded,
+    flag,
     lib,
     unsigned,
 )
 from ._progress import run
-from ._values import VALUE_KINDS, Info, Level, Move, Outcome, Position, Puzzle, Value
+from ._values import (
+    O_SHIFT,
+    VALUE_KINDS,
+    Difficulty,
+    Info,
+    Level,
+    Move,
+    Outcome,
+    Position,
+    Puzzle,
+    Value,
+)
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
+
+    Positions: TypeAlias = NDArray[np.integer[Any]] | Sequence[int] | np.integer[Any] | int
 
 _TOO_SMALL = 11
 _COUNT_BITS = 24  # room for that many puzzles takes 128 MiB
@@ -35,10 +50,6 @@ _COUNT_BITS = 24  # room for that many puzzles takes 128 MiB
 
 def _known(number: int) -> int | None:
     return None if number < 0 else number
-
-
-def _seed(seed: int | None) -> int:
-    return random.getrandbits(64) if seed is None else unsigned("the seed", seed)
 
 
 def _name(call: Callable[..., int], table: c_void_p, bits: int) -> str:
@@ -53,7 +64,8 @@ def _name(call: Callable[..., int], table: c_void_p, bits: int) -> str:
 
 def _move(table: c_void_p, move: CMove) -> Move:
     return Move(_name(lib.crossdot_move_name, table, move.mask), move.mask, move.position,
-                Outcome(move.outcome), _known(move.distance), _known(move.grundy))
+                Outcome(move.outcome) if move.outcome else None, _known(move.distance),
+                _known(move.grundy))
 
 
 def _bits(table: c_void_p, position: Position) -> int:
@@ -110,7 +122,11 @@ class Table:
             tuple(_cell(table, bit) for bit in range(facts.cells)), bool(facts.normal_play),
             VALUE_KINDS[facts.value_kind], facts.solve_up_to, facts.positions, facts.wins,
             facts.losses, facts.draws, tuple(by_value[:facts.cells + 1]) if by_value else None)
-        self._most_moves: int = facts.cells if facts.family else facts.mask_count
+        self._triangular = bool(facts.lattice)
+        self._masks: list[int] = facts.masks[:facts.mask_count]
+        self._actions = [1 << cell for cell in range(facts.cells)] if facts.family else self._masks
+        counts = facts.losses_by_dots, facts.draws_by_dots, facts.wins_by_dots
+        self._by_dots = {outcome: each[:facts.cells + 1] for outcome, each in zip(Outcome, counts)}
 
     def __repr__(self) -> str:
         return f"<crossdot.Table of {self.info.game} on {self.info.board}>"
@@ -170,13 +186,6 @@ class Table:
             check(lib.crossdot_probe_value(table, _bits(table, position), value))
         return Value(Outcome(value.outcome), _known(value.distance), _known(value.grundy))
 
-    def probe_many(self, positions: NDArray[np.integer[Any]] | Sequence[int]) -> NDArray[np.intc]:
-        """An array of the same shape, whose numbers compare equal to Outcomes. It needs NumPy."""
-        from ._arrays import probe_many
-
-        with self._handle.use() as table:
-            return probe_many(table, positions)
-
     def result(self, position: Position) -> Outcome | None:
         """None while the game goes on; then the outcome for the player whose turn it would be."""
         result = c_int()
@@ -184,16 +193,26 @@ class Table:
             check(lib.crossdot_result(table, _bits(table, position), result))
         return Outcome(result.value) if result.value else None
 
+    def legal_moves(self, position: Position) -> list[Move]:
+        """All legal moves, by mask. It solves nothing, so they have no values."""
+        masks, count = (c_uint64 * len(self._actions))(), c_size_t()
+        with self._handle.use() as table:
+            bits = _bits(table, position)
+            check(lib.crossdot_legal_moves(table, bits, masks, len(masks), count))
+            shift = O_SHIFT if self.info.family == "mnk" and bits.bit_count() % 2 else 0
+            return [Move(_name(lib.crossdot_move_name, table, mask), mask, bits ^ mask << shift,
+                         None, None, None) for mask in masks[:count.value]]
+
     def moves(self, position: Position) -> list[Move]:
         """All legal moves, best first."""
-        moves, count = (CMove * (self._most_moves + 1))(), c_size_t()
+        moves, count = (CMove * (len(self._actions) + 1))(), c_size_t()
         moves[0].size = sizeof(CMove)
         with self._handle.use() as table:
             check(lib.crossdot_moves(table, _bits(table, position), moves, len(moves), count))
             return [_move(table, move) for move in moves[:count.value]]
 
     def best_move(self, position: Position) -> Move:
-        """The move of the level "perfect". Raises GameOver if there is none."""
+        """One best move, always the same. Raises GameOver if there is none."""
         move = CMove()
         with self._handle.use() as table:
             check(lib.crossdot_best_move(table, _bits(table, position), move))
@@ -201,12 +220,10 @@ class Table:
 
     def choose_move(self, position: Position, level: Level = "perfect",
                     seed: int | None = None) -> Move:
-        """The first move of Computer(level, seed).
-
-        One seed always makes the same choice between the best move and any move. So for a whole
-        game keep a Computer, or give each move a seed of its own, or none.
-        """
-        return Computer(level, seed).choose_move(self, position)
+        """The computer's move, which depends on the position, the level and the seed alone."""
+        name = level if isinstance(level, str) else str(unsigned("the level", level))
+        computer = CComputer(level=encoded("the level", name), seed=chosen_seed(seed))
+        return self._made(lib.crossdot_choose_move, position, computer)
 
     def parse_move(self, position: Position, text: str) -> Move:
         """A move as people type it, such as "b1-a2". Raises IllegalMove with the reason."""
@@ -229,11 +246,13 @@ class Table:
             return _name(lib.crossdot_position_name, table, _bits(table, position))
 
     def puzzles(self, count: int, *, dots: int = 0, distance: int = 0, distinct: bool = False,
-                seed: int | None = None) -> list[Puzzle]:
+                difficulty: Difficulty | None = None, seed: int | None = None) -> list[Puzzle]:
         """Won positions with exactly one winning move; fewer only if there are no more."""
-        options = CPuzzleOptions(seed=_seed(seed), dots=unsigned("dots", dots, 31),
+        options = CPuzzleOptions(seed=chosen_seed(seed), dots=unsigned("dots", dots, 31),
                                  distance=unsigned("distance", distance, 31),
-                                 distinct=bool(distinct))
+                                 distinct=flag("distinct", distinct),
+                                 difficulty=None if difficulty is None
+                                 else encoded("the difficulty", difficulty))
         positions = (c_uint64 * unsigned("count", count, _COUNT_BITS))()
         found, why = c_size_t(), CRefusal()
 
@@ -245,25 +264,73 @@ class Table:
         run(find)
         return [Puzzle(position, self.best_move(position)) for position in positions[:found.value]]
 
+    def line(self, position: Position) -> list[Move]:
+        """The best moves of both players, from here to the end of the game."""
+        moves = []
+        while self.result(position) is None:
+            moves.append(self.best_move(position))
+            position = moves[-1].position
+        return moves
+
+    def draw(self, position: Position) -> Drawing:
+        """The board with its labels as a str, which a notebook shows as the picture in `.svg`."""
+        return draw(self.info, self.position_name(position), self._triangular)
+
+    # The calls on arrays import NumPy, which nothing else needs, when they are first used.
+
+    def probe_many(self, positions: Positions) -> NDArray[np.intc]:
+        """An array of the same shape, whose numbers compare equal to Outcomes."""
+        from ._arrays import probe_many
+        return probe_many(self, positions)
+
+    def values(self, positions: Positions) -> NDArray[np.intc]:
+        """The distances or the Grundy values, whichever the table has."""
+        from ._arrays import values
+        return values(self, positions)
+
+    @property
+    def actions(self) -> NDArray[np.uint64]:
+        """The masks of all moves of the game, ascending. An action's number is its index here."""
+        from ._arrays import actions
+        return actions(self)
+
+    def legal(self, positions: Positions) -> NDArray[np.bool_]:
+        """For each position, and along a last axis for each action, whether it is a legal move."""
+        from ._arrays import mark_moves
+        return mark_moves(self, positions, optimal=False)
+
+    def optimal(self, positions: Positions) -> NDArray[np.bool_]:
+        """As `legal`, for the moves that keep the outcome. In a lost position, that is all."""
+        from ._arrays import mark_moves
+        return mark_moves(self, positions, optimal=True)
+
+    def play(self, positions: Positions, action_numbers: Positions) -> NDArray[np.uint64]:
+        """The positions after one action in each. Raises IllegalMove if any is not legal."""
+        from ._arrays import play
+        return play(self, positions, action_numbers)
+
+    def to_grid(self, positions: Positions) -> NDArray[np.int8]:
+        """Two more axes, of rows and columns: 1 for a dot or an X, -1 for an O, and otherwise 0."""
+        from ._arrays import to_grid
+        return to_grid(self, positions)
+
+    def from_grid(self, grids: ArrayLike) -> NDArray[np.uint64]:
+        """The inverse of `to_grid`."""
+        from ._arrays import from_grid
+        return from_grid(self, grids)
+
+    def sample(self, n: int, *, outcome: Outcome | str | None = None, dots: int | None = None,
+               seed: int | None = None) -> NDArray[np.uint64]:
+        """Independent draws, uniform among the positions with this outcome and this many dots."""
+        from ._sample import sample
+        named = next((each for each in Outcome if each == outcome), None)
+        if named is None and outcome is not None:
+            raise BadArgument(f"the outcome is win, loss or draw, not {outcome!r}")
+        return sample(self, unsigned("n", n), named,
+                      None if dots is None else unsigned("dots", dots), chosen_seed(seed))
+
     def _made(self, call: Callable[..., int], position: Position, source: object) -> Move:
         move, why = CMove(), CRefusal()
         with self._handle.use() as table:
             check(call(table, _bits(table, position), source, move, why), why)
             return _move(table, move)
-
-
-class Computer:
-    """A player for one game. From the same level and seed it makes tbplay's moves."""
-
-    def __init__(self, level: Level = "perfect", seed: int | None = None) -> None:
-        self._state = CComputer(level=encoded("the level", level), seed=_seed(seed))
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: getattr(self._state, name) for name, _ in CComputer._fields_}
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        self._state = CComputer(**state)
-
-    def choose_move(self, table: Table, position: Position) -> Move:
-        """Raises GameOver if there is no move."""
-        return table._made(lib.crossdot_choose_move, position, self._state)

@@ -7,9 +7,15 @@ from typing import Literal, SupportsIndex, TypeAlias
 Position: TypeAlias = SupportsIndex | str
 """A mask of the cells, or a text: a number, or a picture with its rows on lines or between /."""
 
-Level: TypeAlias = Literal["easy", "medium", "hard", "perfect"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "perfect"] | int
+"""A number is how far the computer sees."""
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 ValueKind: TypeAlias = Literal["outcome", "distance", "grundy"]
 VALUE_KINDS: tuple[ValueKind, ...] = ("outcome", "distance", "grundy")
+
+O_SHIFT = 32
+"""In k in a row, bit c is an X on cell c, and bit O_SHIFT + c is an O."""
 
 
 class Outcome(IntEnum):
@@ -54,13 +60,13 @@ class Value:
 class Move:
     """`outcome` is for the player who makes it, and `distance` counts it.
 
-    `position` and `grundy` are those after it.
+    `position` and `grundy` are those after it. What is not known is None.
     """
 
     name: str
     mask: int
     position: int
-    outcome: Outcome
+    outcome: Outcome | None
     distance: int | None
     grundy: int | None
 
