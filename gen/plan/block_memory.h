@@ -21,8 +21,8 @@ constexpr size_t block_words(int block_cells) {
 // distance or Grundy value the positions that have it set.
 class BlockMemory {
  public:
-  // Successors whose numbers are read side by side. They and the block's rows fit in an L2 cache.
-  static constexpr int kBatch = 32;
+  // Successors whose numbers are read side by side. With more, the solve is no faster.
+  static constexpr int kBatch = 8;
 
   explicit BlockMemory(const format::Description& d)
       : block_cells_(d.block_cells), has_numbers_(d.value != ValueKind::outcome) {

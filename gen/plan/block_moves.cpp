@@ -13,8 +13,6 @@ BlockMoves::BlockMoves(const format::Description& description, const KeySpace& k
   std::vector<Mask> moves = description.masks;
   for (Mask& move : moves) move = permute(description.slots, move);
   order = working_order(moves, low_bits(block_cells));
-  if (getenv("ID"))
-    for (int i = 0; i < block_cells; ++i) order[i] = i;
   for (const Permutation& symmetry : description.slot_symmetries()) {
     symmetries.emplace_back(block_cells);
     for (int slot = 0; slot < block_cells; ++slot)

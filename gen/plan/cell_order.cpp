@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <tuple>
 
 namespace crossdot {
 namespace {
@@ -44,11 +43,11 @@ class CostModel {
     return sum;
   }
 
-  // How strongly moves tie these cells to the others `among` some.
-  double ties(Mask inside, Mask among = ~Mask{0}) const {
+  // How strongly moves tie these cells to the others.
+  double ties(Mask inside) const {
     double sum = 0;
     for (const Mask move : moves_) {
-      if ((move & inside) != 0 && !contains(inside, move & among)) sum += chance(move);
+      if ((move & inside) != 0 && !contains(inside, move)) sum += chance(move);
     }
     return sum;
   }
@@ -106,17 +105,14 @@ Mask take_cheapest(std::vector<Mask>& orbits, int most, const std::function<doub
 
 // A group of cells with few ties to the rest often is a game of its own, so the same few patterns
 // recur in the bytes that it spans, and they compress better.
-std::vector<int> in_clusters(Mask cells, const CostModel& model, bool whole) {
-  const auto ties = [&](Mask some) { return model.ties(some, whole ? cells : ~Mask{0}); };
+std::vector<int> in_clusters(Mask cells, const CostModel& model) {
   std::vector<int> order;
   for (Mask placed = 0; placed != cells; placed |= bit(order.back())) {
-    std::tuple<bool, double, int> best{true, HUGE_VAL, 0};
-    const double before = ties(placed);
+    std::pair<double, int> best{HUGE_VAL, 0};
     for_each_bit(cells & ~placed, [&](int cell) {
-      const double after = ties(placed | bit(cell));
-      best = std::min(best, {whole && after == before + ties(bit(cell)), after, cell});
+      best = std::min(best, {model.ties(placed | bit(cell)), cell});
     });
-    order.push_back(std::get<int>(best));
+    order.push_back(best.second);
   }
   return order;
 }
@@ -146,7 +142,7 @@ Layout choose_cell_order(const Game& game, const Settings& settings) {
   }
   int slot = 0;
   const auto place = [&](int cell) { layout.slots[cell] = slot++; };
-  for (const int cell : in_clusters(block, model, getenv("WH"))) place(cell);
+  for (const int cell : in_clusters(block, model)) place(cell);
   for_each_bit(page, place);
   std::for_each(orbits.rbegin(), orbits.rend(), [&](Mask orbit) { for_each_bit(orbit, place); });
   return layout;

@@ -17,6 +17,8 @@ uint64_t budget_of(const Settings& settings, uint64_t spare) {
   return settings.memory != 0 ? std::min(settings.memory, spare) : spare;
 }
 
+bool is_users_bound(const Plan& plan) { return plan.budget != 0 && plan.budget == plan.settings.memory; }
+
 double yet_to_write(const Forecast& forecast, double share_of_estimate) {
   return std::max(0.0, share_of_estimate * forecast.estimate.disk_bytes -
                            static_cast<double>(forecast.room.written));
@@ -76,14 +78,14 @@ Forecast foresee(const Job& job, const Room& room, std::optional<int> shard_cell
 std::string shortfall(const Plan& plan) {
   if (plan.memory_bytes <= static_cast<double>(plan.budget)) return "";
   return format_memory(plan.memory_bytes) + " of memory, but " +
-         (plan.budget == plan.settings.memory ? "--memory allows " : "this machine can spare ") +
+         (is_users_bound(plan) ? "--memory allows " : "this machine can spare ") +
          format_memory(static_cast<double>(plan.budget));
 }
 
 std::string shortfall(const Forecast& forecast) {
   std::string text = shortfall(forecast.plan);
   if (!text.empty() && forecast.room.disk_is_memory &&
-      forecast.plan.budget != forecast.plan.settings.memory) {
+      !is_users_bound(forecast.plan)) {
     text += " beside up to " + format_memory(yet_to_write(forecast, kMostOfEstimate)) +
             " for the file, whose folder lies in memory (tmpfs or ramfs)";
   }

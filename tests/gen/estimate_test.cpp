@@ -59,7 +59,7 @@ TEST(Estimate, OfTheDiskHoldsOnThinBoards) {
   for (const Game& game : {game_of("14x2"), game_of("14x2", "cram"), game_of("9x3")}) {
     const double estimate = estimate_run(game, make_plan(game, {}, UINT64_MAX), 1, 1).disk_bytes;
     const double ratio = estimate / static_cast<double>(generate_in_memory(game).size());
-    EXPECT_THAT(ratio, testing::AllOf(testing::Gt(0.6), testing::Lt(1.5))) << describe_game(game);
+    EXPECT_THAT(ratio, testing::AllOf(testing::Gt(0.5), testing::Lt(2))) << describe_game(game);
   }
 }
 

@@ -23,7 +23,7 @@ Game any_game(std::mt19937& random, int round, int max_cells) {
 }
 
 Value start_of(const Game& game, ValueKind kind) {
-  return source_of(generate_in_memory(with_value(game, kind))).value(game.board.full());
+  return source_of(generate_in_memory(with_value(game, kind)))->value(game.board.full());
 }
 
 std::string fault_in(format::Bytes bytes, uint64_t samples = 0) try {

@@ -42,6 +42,8 @@ void Terminal::type(const std::string& keys) const {
   }
 }
 
+void Terminal::interrupt() const { ::kill(process_, SIGINT); }
+
 bool Terminal::read_more() {
   pollfd ready{master_, POLLIN, 0};
   if (::poll(&ready, 1, kPatienceMilliseconds) != 1) {

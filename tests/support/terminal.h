@@ -15,6 +15,8 @@ class Terminal {
 
   void type(const std::string& keys) const;
 
+  void interrupt() const;  // as Ctrl-C does
+
   // What appeared since the last call, up to and including `text`, without carriage returns.
   // Throws if the program ends or falls silent before it shows the text.
   std::string read_until(const std::string& text);

@@ -1,12 +1,14 @@
-"""Times the Python package's calls on arrays.
+"""Times the Python package's calls on arrays, and its generator.
 
-It needs NumPy and the installed package: python3 tools/dev/arrays.py
+It needs NumPy, build/bin/tbgen and the installed package: python3 tools/dev/arrays.py
 """
 
 import statistics
+import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -40,5 +42,13 @@ def time_arrays() -> None:
     print(f"probe_many takes {times:.2f} times as long as the C call")
 
 
+def time_solve() -> None:
+    command = [str(Path(__file__).parents[2] / "build/bin/tbgen"), "7x5", "--no-table", "--quiet"]
+    times = ratio(lambda: crossdot.solve(board="7x5").close(),
+                  partial(subprocess.run, command, check=True), 5)
+    print(f"solve of 7x5 takes {times:.2f} times as long as tbgen 7x5 --no-table")
+
+
 if __name__ == "__main__":
     time_arrays()
+    time_solve()

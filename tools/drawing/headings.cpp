@@ -71,7 +71,7 @@ void skip_numbers(const Spans& lines, const Grid& grid, size_t boards, bool name
     const std::vector<int> numbers = numbers_in(line);
     const auto says = [&](size_t size) { return size != 0 && count(numbers, size) != 0; };
     const bool lone = numbers.size() < 2, size = says(grid.height()) || (lone && says(grid.width));
-    const bool name = names && lines.size() == 1 && !(boards == 1 && context.are_cells(line));
+    const bool name = names && (lines.size() == 1 || (numbers.empty() && &line == &lines.back())) && !(boards == 1 && context.are_cells(line));
     if (!size && !(lone && (says(boards) || name)))
       refuse(line.line, line,
              " is no size or count of the boards below, and as a row it is ragged");

@@ -57,7 +57,7 @@ bool leaves_out_labels(Span header, Span row) {
   if (labels > 0)
     return header[0] == ' ' && labels == (cells.size() == 2 ? cells[1].size() : cells.size() - 1);
   const auto end = [](Span word) { return word.column + word.size(); };
-  return equal(names, std::span(cells).subspan(1), {}, end, end);
+  return header[0] == ' ' && equal(names, std::span(cells).subspan(1), {}, end, end);
 }
 
 // Whether words that count are no cells. Among marks that are numbers, only the board can tell.

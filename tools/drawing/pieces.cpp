@@ -94,6 +94,17 @@ void skip_heading(Span line, char32_t ink, Context& context) {
   context.skip("title", line);
 }
 
+// A name such as #2 or L4, in the ink of the rows directly below it, may be a mistyped row. It has
+// to count the pieces or their cells.
+void check_name(Span line, const Grid& grid, int64_t pieces_before) {
+  const Span name = trim(line);
+  const Text symbols = grid.symbols();
+  const int64_t number = number_of(name.sub(1)), cells = count(symbols, name[0]);
+  if (number > 0 && cells > 0 && line.line + 1 == grid.rows[0].line && !is_digit(name[0]) &&
+      number != cells && number != pieces_before + 1 && number != pieces_before)
+    refuse(line.line, name, " could be a name or a row: put : after a name");
+}
+
 // How much speaks for a letter or digit alone in the top row being the piece's name: 2 is certain,
 // 0 is nothing, and -1 means that it is a cell or there is none.
 int name_evidence(const Grid& grid, const Context& context) {
@@ -188,6 +199,7 @@ Entries read_pieces(const Spans& lines, const MoveOptions& options, Context& con
     for (const Span& line : block.headings)
       skip_heading(line, block.lines.empty() ? 'o' : ink_of(block.lines.back(), context), context);
     grid.titled = !block.headings.empty();
+    if (grid.titled) check_name(block.headings.back(), grid, std::ssize(grids));
     if (!grid.rows.empty()) grids.push_back(grid);
   }
   if (grids.size() > 1 &&

@@ -37,9 +37,8 @@ void NumberSolver::add_reaches(const Word* planes, std::span<const uint32_t> mov
 
 void NumberSolver::gather(Mask key, std::span<const Successor> successors, Word* rows) {
   const NumberBlock block = describe(key);
-  static const size_t kB = getenv("B") ? atoi(getenv("B")) : 8;
   while (!successors.empty()) {
-    const auto batch = successors.first(std::min<size_t>(kB, successors.size()));
+    const auto batch = successors.first(std::min<size_t>(BlockMemory::kBatch, successors.size()));
     successors = successors.subspan(batch.size());
     int numbers = 0;
     for (const Successor& successor : batch) numbers = std::max<int>(numbers, *successor.numbers);
@@ -61,10 +60,6 @@ void NumberSolver::gather(Mask key, std::span<const Successor> successors, Word*
       add_reaches(room, move.inner_parts);
       room += block.planes * program_.words;
     }
-    static const bool so = getenv("SO");
-    if (so)
-      std::ranges::stable_sort(reaches_, {},
-                               [](const Reach& r) { return r.offset * 2 + (r.lift != 0); });
     program_.kernel.see(program_.schedule, block, reaches_, numbers, rows);
     reaches_.clear();
   }

@@ -35,7 +35,8 @@ class SolvedBlocks : public reader::HeldBlocks {
 
   uint8_t byte(reader::Location at) const override {
     const Mask index = permute(moves_.order, at.index);
-    const int planes = memory_.planes(std::popcount(at.key)), lanes = 1 << (kernel_.vector_bits - kWordBits);
+    const int planes = memory_.planes(std::popcount(at.key)),
+              lanes = 1 << (kernel_.vector_bits - kWordBits);
     const Word* word = blocks_->block(at.key) + (index >> kernel_.vector_bits) * planes * lanes +
                        (index >> kWordBits) % lanes;
     int number = 0;
@@ -52,7 +53,8 @@ class SolvedBlocks : public reader::HeldBlocks {
     format::Bytes planes;
     const int count = memory_.planes(std::popcount(key));
     for (int i = 0; i < count; ++i) {
-      kernel_.reframe(schedule_, schedule_.to_file, blocks_->block(key), {i, count}, scratch[0].lane, reframed[0].lane, {});
+      kernel_.reframe(schedule_, schedule_.to_file, blocks_->block(key), {i, count},
+                      scratch[0].lane, reframed[0].lane, {});
       format::append(planes, {reinterpret_cast<uint8_t*>(reframed.data()), format::plane_bytes(d)});
     }
     if (d.has_numbers()) return format::expand_planes(d, planes, block);

@@ -118,6 +118,18 @@ CROSSDOT_API crossdot_status crossdot_start(const crossdot_table* table, uint64_
 CROSSDOT_API crossdot_status crossdot_legal_moves(const crossdot_table* table, uint64_t position,
                                                   uint64_t* masks, size_t capacity, size_t* count);
 
+/* As crossdot_probe_batch, with distances or Grundy values. Set `size` in the first of `values`. */
+CROSSDOT_API crossdot_status crossdot_probe_values(const crossdot_table* table,
+                                                   const uint64_t* positions, size_t count,
+                                                   crossdot_value* values);
+
+/* For each position, writes a byte for each move of the game: 1 if it is legal, or with
+ * `only_optimal` if it also keeps the outcome, and otherwise 0. The moves are the `masks` of
+ * crossdot_info in a dot game, and the cells in k in a row. */
+CROSSDOT_API crossdot_status crossdot_mark_moves(const crossdot_table* table,
+                                                 const uint64_t* positions, size_t count,
+                                                 int only_optimal, uint8_t* marks);
+
 /* 0 while the game goes on. Once it is over, the outcome for the player whose turn it would be. */
 CROSSDOT_API crossdot_status crossdot_result(const crossdot_table* table, uint64_t position,
                                              crossdot_outcome* result);

@@ -105,7 +105,7 @@ TEST(TbprobeFile, SharesItsReaderWithShapeFiles) {
   const Result probed = box.run("tbprobe --board rows.txt --game nim --normal 0x3f");
   EXPECT_EQ(probed.out, "loss\n");
   EXPECT_THAT(probed.err, HasSubstr("skipped the title"));
-  expect_failure(box, "tbgen rows.txt", 2, "ragged");
+  expect_failure(box, "tbprobe --file rows.txt", 2, "ragged");
 }
 
 TEST(TbprobeFile, AnswersInTheUsersCoordinatesAndLeavesMasksOutPast64Cells) {
@@ -117,7 +117,7 @@ TEST(TbprobeFile, AnswersInTheUsersCoordinatesAndLeavesMasksOutPast64Cells) {
                          R"({"move":"ab101-ab103","outcome":"win"},)"));
 }
 
-TEST(TbprobeFile, Solves25ScatteredDotsOnTheSpotButNot26) {
+TEST(TbprobeFile, SolvesScatteredDotsWithATableOrWithout) {
   std::vector<std::string> rows(25, ".");
   for (size_t row = 0; row < rows.size(); ++row) rows[row] = std::string(2 * row, '.') + "o";
   const Sandbox box;
@@ -126,7 +126,7 @@ TEST(TbprobeFile, Solves25ScatteredDotsOnTheSpotButNot26) {
 
   rows.emplace_back("o");
   write_file(box.path("level.txt"), embedded(rows, 3, 3, 60));
-  expect_failure(box, "tbprobe --file level.txt", 1, "tbgen level.txt\n");
+  EXPECT_THAT(output_of(box, "tbprobe --file level.txt"), StartsWith("win\n"));
   EXPECT_THAT(output_of(box, "tbgen level.txt --quiet && tbprobe --file level.txt"),
               StartsWith("win\n"));
 }
@@ -134,13 +134,14 @@ TEST(TbprobeFile, Solves25ScatteredDotsOnTheSpotButNot26) {
 TEST(TbprobeFile, CropsAndTurnsIntoATableWhereTheRulesAllow) {
   const Sandbox box;
   write_file(box.path("b"), embedded(std::vector<std::string>(13, "oo"), 4, 2, 20));
-  const std::string probe = "tbprobe --game cram --normal --file b";
-  expect_failure(box, probe, 1, "tbgen 2x13 --game cram --normal\n");
-  output_of(box, "tbgen 13x2 --game cram --normal --quiet; tbgen 13x2 --game kayles --quiet");
+  // Distances are not searched for, so with so little memory they need a table.
+  const std::string probe = "tbprobe --game cram --normal --value distance --memory 1M --file b";
+  expect_failure(box, probe, 1, "tbgen 2x13 --game cram --normal --value distance\n");
+  output_of(box, "for rules in 'cram --normal' kayles; do tbgen 13x2 --game $rules --value distance -q; done");
   // An even side and an odd one: take the middle, then mirror.
-  EXPECT_THAT(output_of(box, probe + " --moves"), testing::ContainsRegex("\n  e9-f9 +win\n"));
-  expect_failure(box, "tbprobe --game kayles --file b", 1, "tbgen 2x13 --game kayles\n");
-  expect_failure(box, "tbprobe --table 13x2-kayles.cdtb --file b", 2, "do not fit");
+  EXPECT_THAT(output_of(box, probe + " --moves"), testing::ContainsRegex("\n  e9-f9 +win in"));
+  expect_failure(box, "tbprobe --game kayles --value distance --memory 1M --file b", 1, "tbgen 2x13 --game kayles --value distance\n");
+  expect_failure(box, "tbprobe --table 13x2-kayles-distance.cdtb --file b", 2, "do not fit");
 }
 
 TEST(TbprobeFile, InALostPositionLeavesTheSmallestShareOfWinningReplies) {

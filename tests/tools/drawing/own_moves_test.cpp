@@ -67,8 +67,9 @@ TEST(Pieces, HeadingsAreNoCells) {
 TEST(Pieces, AreConnectedUnlessTheUserSaysOtherwise) {
   expect_bad("--disconnected", {"## ##\n#  ##\n", "oo.oo\no..oo\n", "o.o\n", "oo\n..\noo\n"},
              kPieces);
-  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n", "AAB\nAAB\n"},
+  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n"},
              kPieces);
+  expect_bad("line 2", {"AAB\nAAB\n"}, kPieces);
   expect_moves("a1+c1", {"o.o\n"}, {.are_pieces = true, .disconnected = true});
   expect_bad("coordinates", {"[(0, 0), (0, 1), (1, 1)]"}, kPieces);
   expect_bad("next row", {"ooo\n\n.o.\n"}, kPieces);

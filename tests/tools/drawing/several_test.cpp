@@ -26,7 +26,7 @@ TEST(Several, CountsSizesAndHeadingsPartBoards) {
              "2\n2 3\n110\n011\n101\n111\n", "Case 1:\n110\n011\nCase 2:\n101\n111\n",
              "Easy\noo.\n.oo\n\nA hard one\no.o\nooo\n", "1.\noo.\n.oo\n\n2.\no.o\nooo\n",
              "# 1\noo.\n.oo\n# 2\no.o\nooo\n", "#1\n110\n011\n#2\n101\n111\n", "110/011\n101/111\n",
-             "One: oo./.oo\nTwo: o.o/ooo\n", "1)\n1,1,\n,1,1\n2)\n1,,1\n1,1,1\n",
+             "Case 1: oo./.oo\nCase 2: o.o/ooo\n", "1)\n1,1,\n,1,1\n2)\n1,,1\n1,1,1\n",
              "[[[1,1,0],[0,1,1]],\n[[1,0,1],[1,1,1]]]", R"([["oo.", ".oo"], ["o.o", "ooo"]])"});
   expect_read("11/10 01/11", {"2\noo\no.\n\n.o\noo\n", "2\n2\noo\no.\n2\n.o\noo\n"});
   expect_read("111/101/111 010/111/010", {"2\n111\n101\n111\n010\n111\n010\n"});

@@ -78,7 +78,7 @@ double block_chain(const std::string& path) {
 }  // namespace
 
 Figures measure_probes(const std::string& path, uint64_t plain_bytes) {
-  const Table preloaded(path, {0, 0, 1, 0}), uncached(path, {0, 1, 0, 0}), cached(path);
+  const Table preloaded(path, {0, 0, 1, 0, 0}), uncached(path, {0, 1, 0, 0, 0}), cached(path);
   const size_t cached_steps = cached.info().decoded_bytes < 8 << 20 ? kFastSteps : kDecodingSteps;
   return {{"plain", plain_chain(plain_bytes)},
           {"preloaded", probe_chain(preloaded, kFastSteps, 1)},

@@ -10,6 +10,7 @@ from ._errors import (
     Error,
     GameOver,
     IllegalMove,
+    NoGenerator,
     NotATable,
     NotFound,
     OutOfMemory,
@@ -20,6 +21,8 @@ from ._errors import (
     Unknown,
     Unreachable,
 )
+from ._evaluate import Answer, evaluate
+from ._generator import Estimate, estimate, generate, solve
 from ._library import version as _version
 from ._open import game, open, shipped, shipped_tables
 from ._table import Table
@@ -27,8 +30,10 @@ from ._values import Difficulty, Info, Level, Move, Outcome, Position, Puzzle, V
 
 __version__ = _version()
 __all__ = [
-    "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Difficulty", "Drawing", "Error",
-    "GameOver", "IllegalMove", "Info", "Level", "Move", "NotATable", "NotFound", "OutOfMemory",
-    "Outcome", "Position", "Puzzle", "ReadError", "Reason", "Table", "TooLarge", "TooNew",
-    "Unknown", "Unreachable", "Value", "ValueKind", "game", "open", "shipped", "shipped_tables",
+    "Answer", "BadArgument", "BadPosition", "Closed", "Computer", "Damaged", "Difficulty",
+    "Drawing", "Error", "Estimate", "GameOver", "IllegalMove", "Info", "Level", "Move",
+    "NoGenerator", "NotATable", "NotFound", "OutOfMemory", "Outcome", "Position", "Puzzle",
+    "ReadError", "Reason", "Table", "TooLarge", "TooNew", "Unknown", "Unreachable", "Value",
+    "ValueKind", "estimate", "evaluate", "game", "generate", "open", "shipped", "shipped_tables",
+    "solve",
 ]

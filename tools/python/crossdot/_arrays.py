@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 Masks = NDArray[np.uint64]
 
-_LEGAL, _OPTIMAL = 0, 1
 # The library lists the successors of all positions of a call, in about 50 bytes each.
 _MOST_SUCCESSORS = 1 << 22
 _PIECE_SECONDS = 0.2
@@ -98,8 +97,7 @@ def mark_moves(table: Table, positions: Positions, *, optimal: bool) -> NDArray[
     with table._handle.use() as handle:
         for piece in pieces(masks.size, _MOST_SUCCESSORS // max(1, width)):
             check(lib.crossdot_mark_moves(handle, flat[piece].ctypes.data, len(flat[piece]),
-                                          _OPTIMAL if optimal else _LEGAL,
-                                          marks[piece].ctypes.data))
+                                          optimal, marks[piece].ctypes.data))
     return marks.reshape(*masks.shape, width)
 
 

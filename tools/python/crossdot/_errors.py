@@ -30,7 +30,7 @@ class NotFound(Error, FileNotFoundError):
 
 
 class ReadError(Error, OSError):
-    """The system could not read the table."""
+    """The system could not read or write the table, or another file is in its way."""
 
 
 class NotATable(Error):
@@ -67,6 +67,10 @@ class TooLarge(Error, ValueError):
 
 class Unknown(Error):
     """The value could not be found within the effort allowed."""
+
+
+class NoGenerator(Error, ImportError):
+    """The package was built where the generator could not be."""
 
 
 class Closed(Error, ValueError):

@@ -3,8 +3,9 @@
 import ctypes
 import operator
 import random
+import re
 import sys
-from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from ctypes import POINTER, c_char, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, ClassVar, SupportsIndex
 
@@ -23,6 +24,7 @@ def _built_folder() -> Path:
 
 BUILT = _built_folder()
 lib = ctypes.CDLL(str(BUILT / _NAME))
+HAS_GENERATOR = hasattr(lib, "crossdot_solve")
 
 
 class Sized(ctypes.Structure):
@@ -88,6 +90,25 @@ class CPuzzleOptions(Sized):
                 ("difficulty", c_char_p)]
 
 
+class CQuestion(Sized):
+    _fields_ = [("picture", c_char_p), ("heaps", POINTER(c_int)), ("heap_count", c_size_t),
+                *_fields(c_uint64, "effort memory_bytes"), *_fields(c_void_p, "progress context")]
+
+
+class CAnswer(Sized):
+    _fields_ = _fields(c_int, "outcome distance grundy") + _fields(c_char * 1024, "best_move")
+
+
+class CGenerateOptions(Sized):
+    _fields_ = [("memory_bytes", c_uint64),
+                *_fields(c_int, "threads level compact solve_up_to force"),
+                *_fields(c_void_p, "progress context")]
+
+
+class CCost(Sized):
+    _fields_ = [("seconds", c_double), *_fields(c_uint64, "memory_bytes disk_bytes solve_bytes")]
+
+
 def _declare() -> None:
     table = array = callback = c_void_p
     opened, count, bits, number = (POINTER(kind) for kind in (table, c_size_t, c_uint64, c_int))
@@ -117,7 +138,12 @@ def _declare() -> None:
         "check_move": [table, c_uint64, c_uint64, move, why],
         "choose_move": [table, c_uint64, POINTER(CComputer), move, why],
         "puzzles": [table, POINTER(CPuzzleOptions), bits, c_size_t, count, callback, c_void_p, why],
+        "evaluate": [POINTER(CRules), POINTER(CQuestion), POINTER(CAnswer), why],
     }
+    if HAS_GENERATOR:
+        job: list[type] = [POINTER(CRules), POINTER(CGenerateOptions)]
+        arguments |= {"estimate": [*job, POINTER(CCost), why], "solve": [*job, opened, why],
+                      "generate": [c_char_p, *job, why]}
     for name, types in arguments.items():
         getattr(lib, "crossdot_" + name).argtypes = types
     lib.crossdot_status_text.restype = lib.crossdot_version.restype = c_char_p
@@ -150,6 +176,16 @@ def unsigned(name: str, number: SupportsIndex, bits: int = 64,
     if whole >> bits:
         raise error(f"{name} does not fit in {bits} bits")
     return whole
+
+
+def size_in_bytes(size: int | str) -> int:
+    """A number, or a text with K, M, G or T for powers of 1024."""
+    if not isinstance(size, str):
+        return unsigned("memory", size)
+    found = re.fullmatch(r"(\d+(?:\.\d+)?) ?([KMGT]?)(?:I?B)?", size.strip().upper())
+    if not found:
+        raise BadArgument(f'memory is a size such as "256M" or "4G", not {size!r}')
+    return unsigned("memory", int(float(found[1]) * 1024 ** " KMGT".index(found[2] or " ")))
 
 
 def chosen_seed(seed: int | None) -> int:

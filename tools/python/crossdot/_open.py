@@ -64,13 +64,14 @@ def shipped(name: str, *, cache_bytes: int = 0, preload: bool = False,
 
 
 def game(name: str | None = None, board: str | None = None, *, solver_bytes: int = 0,
-         **rules: Unpack[Rules]) -> Table:
+         effort: int = 0, **rules: Unpack[Rules]) -> Table:
     """A game with no table, whose positions are solved when they are asked for.
 
     The name is "crossing-dot" unless it is given, or there are `pieces` or a `move_list`. The board
     is a name such as "5x5" or "tri5", or a picture whose dots are the cells.
     """
-    handle, why = c_void_p(), CRefusal()
-    check(lib.crossdot_open_game(c_rules(name, board, rules), _options(0, False, solver_bytes),
-                                 handle, why), why)
-    return Table(handle, partial(game, name, board, solver_bytes=solver_bytes, **deepcopy(rules)))
+    handle, why, options = c_void_p(), CRefusal(), _options(0, False, solver_bytes)
+    options.effort = unsigned("effort", effort)
+    check(lib.crossdot_open_game(c_rules(name, board, rules), options, handle, why), why)
+    return Table(handle, partial(game, name, board, solver_bytes=solver_bytes, effort=effort,
+                                 **deepcopy(rules)))

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, c_int, c_uint64, c_void_p
+from ctypes import CFUNCTYPE, c_int, c_uint64, c_void_p, cast
 from queue import Empty, SimpleQueue
 from typing import Any, Protocol, TypeAlias
 
@@ -38,7 +38,7 @@ def _function(progress: Progress) -> Callable[[int, int], object] | None:
     return update
 
 
-def run(call: Callable[[object], None], progress: Progress = None) -> None:
+def run(call: Callable[[c_void_p], None], progress: Progress = None) -> None:
     """Calls `call` with a crossdot_progress_fn. An exception in this thread cancels it.
 
     The call gets a thread of its own. In the main thread, Python could raise KeyboardInterrupt on
@@ -58,7 +58,8 @@ def run(call: Callable[[object], None], progress: Progress = None) -> None:
 
     def work() -> None:
         try:
-            call(_Callback(report))
+            callback = _Callback(report)
+            call(cast(callback, c_void_p))
         except BaseException as error:
             errors.append(error)
         reports.put(None)

@@ -36,6 +36,7 @@ from ._values import (
     Position,
     Puzzle,
     Value,
+    known,
 )
 
 if TYPE_CHECKING:
@@ -46,10 +47,6 @@ if TYPE_CHECKING:
 
 _TOO_SMALL = 11
 _COUNT_BITS = 24  # room for that many puzzles takes 128 MiB
-
-
-def _known(number: int) -> int | None:
-    return None if number < 0 else number
 
 
 def _name(call: Callable[..., int], table: c_void_p, bits: int) -> str:
@@ -64,8 +61,8 @@ def _name(call: Callable[..., int], table: c_void_p, bits: int) -> str:
 
 def _move(table: c_void_p, move: CMove) -> Move:
     return Move(_name(lib.crossdot_move_name, table, move.mask), move.mask, move.position,
-                Outcome(move.outcome) if move.outcome else None, _known(move.distance),
-                _known(move.grundy))
+                Outcome(move.outcome) if move.outcome else None, known(move.distance),
+                known(move.grundy))
 
 
 def _bits(table: c_void_p, position: Position) -> int:
@@ -97,7 +94,7 @@ def _unpickled(recipe: Callable[[], Table], info: Info) -> Table:
 
 
 class Table:
-    """From crossdot.open() or crossdot.game(). Any number of threads may use one.
+    """From open(), shipped(), game() or solve(). Any number of threads may use one.
 
     It is pickled as the call that made it. A copy shares its memory, and is closed by itself.
     """
@@ -108,7 +105,7 @@ class Table:
 
     def __init__(self, table: c_void_p, recipe: Callable[[], Table] | None = None) -> None:
         if not isinstance(table, c_void_p) or recipe is None:
-            raise TypeError("a Table comes from crossdot.open() or crossdot.game()")
+            raise TypeError("a Table comes from open(), shipped(), game() or solve()")
         self._handle = Handle(table)
         self._recipe = recipe
         facts, start = CInfo(), c_uint64()
@@ -184,7 +181,7 @@ class Table:
         value = CValue()
         with self._handle.use() as table:
             check(lib.crossdot_probe_value(table, _bits(table, position), value))
-        return Value(Outcome(value.outcome), _known(value.distance), _known(value.grundy))
+        return Value(Outcome(value.outcome), known(value.distance), known(value.grundy))
 
     def result(self, position: Position) -> Outcome | None:
         """None while the game goes on; then the outcome for the player whose turn it would be."""

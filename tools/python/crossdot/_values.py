@@ -18,6 +18,11 @@ O_SHIFT = 32
 """In k in a row, bit c is an X on cell c, and bit O_SHIFT + c is an O."""
 
 
+def known(number: int) -> int | None:
+    """The library gives -1 for a distance or a Grundy value that it does not have."""
+    return None if number < 0 else number
+
+
 class Outcome(IntEnum):
     """The result with perfect play. A larger one is better. It equals its number and its name."""
 
