@@ -10,6 +10,9 @@ const local = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const OWN_TABLES = local('tables');
 mkdirSync(OWN_TABLES, { recursive: true });
 
+/** The policy of docs/web.md, under which the page is served and tested. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * data:";
+
 /** The decoder's licences ask to be shipped with it. */
 function licences(): Plugin {
   const read = (path: string) => readFileSync(local(path), 'utf8');
@@ -22,12 +25,17 @@ function licences(): Plugin {
   };
 }
 
+const unindented: Plugin = {
+  name: 'unindented',
+  transformIndexHtml: (page) => page.replace(/^ +/gm, ''),
+};
+
 export default defineConfig({
   // Relative links, so that dist/ works in any folder of a host.
   base: './',
   // A missing table is a 404, not the page again.
   appType: 'mpa',
-  plugins: [licences()],
+  plugins: [licences(), unindented],
   publicDir: OWN_TABLES,
   define: {
     OWN_TABLES: JSON.stringify(readdirSync(OWN_TABLES).filter((name) => name.endsWith('.cdtb'))),
@@ -36,7 +44,7 @@ export default defineConfig({
   resolve: { alias: { crossdot: local('../../probe/js/src/index.ts') }, dedupe: ['zstddec'] },
   // Tables stay files, however small: they are read by range.
   build: { target: 'es2022', assetsInlineLimit: 0 },
-  preview: { host: '127.0.0.1', port: 4173 },
+  preview: { host: '127.0.0.1', port: 4173, headers: { 'Content-Security-Policy': POLICY } },
   test: {
     globalSetup: 'tests/support/setup.ts',
     // One browser at a time.

@@ -1,6 +1,6 @@
 // The built page: its size, and the user's own tables in it.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { expect, inject, onTestFinished, test } from 'vitest';
@@ -23,4 +23,13 @@ test('a table in tables/ is served beside the page after a build, and stays wher
   });
   execFileSync('npm', ['run', 'build', '--', '--outDir', built, '--emptyOutDir'], { cwd: WEB });
   expect(readFileSync(join(built, name))).toEqual(readFileSync(own));
+});
+
+test('the first load is under 200 kB before any table, even from a host that compresses nothing', () => {
+  const dist = join(WEB, 'dist');
+  const assets = readdirSync(join(dist, 'assets')).filter((name) => !name.endsWith('.cdtb'));
+  const sizes = ['index.html', ...assets.map((name) => `assets/${name}`)].map(
+    (name) => statSync(join(dist, name)).size,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
 });

@@ -1,6 +1,6 @@
-// Positions, and the moves that lead from one to the next.
-import { bit, bitsOf, countBits, lowBits } from './mask.js';
-import type { Game } from './rules.js';
+// Positions, and the moves that lead from one to the next. Nothing here checks its arguments.
+import type { Game } from './game.js';
+import { bit, bitsOf, contains, countBits, lowBits } from './mask.js';
 import type { Outcome } from './value.js';
 
 export interface Position {
@@ -10,9 +10,11 @@ export interface Position {
   x: bigint;
 }
 
-export function openingPosition({ family, cells }: Game): Position {
-  return { filled: family === 'dots' ? lowBits(cells.length) : 0n, x: 0n };
-}
+export const ofDots = (filled: bigint): Position => ({ filled, x: 0n });
+
+/** The position as one number, as the C library has it: X's cells, and O's from bit 32. */
+export const numberOf = ({ family }: Game, { filled, x }: Position): bigint =>
+  family === 'dots' ? filled : x | ((filled ^ x) << 32n);
 
 export function markToMove({ filled }: Position): 'X' | 'O' {
   return countBits(filled) % 2 === 0 ? 'X' : 'O';
@@ -21,24 +23,33 @@ export function markToMove({ filled }: Position): 'X' | 'O' {
 /** The lines of an m,n,k game that one player has filled. */
 export function completedLines({ family, masks }: Game, { filled, x }: Position): bigint[] {
   if (family === 'dots') return [];
-  return masks.filter((line) => (line & x) === line || (line & filled & ~x) === line);
+  return masks.filter((line) => contains(x, line) || contains(filled ^ x, line));
 }
 
-export function legalMoves(game: Game, position: Position): bigint[] {
+/** Whether legal play leads to a position of marks. */
+export function isReached(game: Game, position: Position): boolean {
+  const { filled, x } = position;
+  const lead = 2 * countBits(x) - countBits(filled);
+  // The last move made every line, so they share a cell of the player who made it.
+  const lines = completedLines(game, position);
+  const shared = lines.reduce((cells, line) => cells & line, lead === 1 ? x : filled ^ x);
+  return (lead === 0 || lead === 1) && (lines.length === 0 || shared !== 0n);
+}
+
+export function movesIn(game: Game, position: Position): bigint[] {
   const { family, masks, cells } = game;
   if (family === 'dots') return masks.filter((mask) => (mask & position.filled) === mask);
   if (completedLines(game, position).length > 0) return [];
   return bitsOf(lowBits(cells.length) & ~position.filled).map(bit);
 }
 
-/** How the game has ended for the player to move, or null if it goes on. */
-export function finalOutcome(game: Game, position: Position): Outcome | null {
-  if (legalMoves(game, position).length > 0) return null;
+/** For the player to move, in a position with no move. */
+export function outcomeAtEnd(game: Game, position: Position): Outcome {
   if (game.family === 'dots') return game.misere ? 'win' : 'loss';
   return completedLines(game, position).length > 0 ? 'loss' : 'draw';
 }
 
-export function afterMove({ family }: Game, position: Position, mask: bigint): Position {
+export function after({ family }: Game, position: Position, mask: bigint): Position {
   const marksX = family === 'mnk' && markToMove(position) === 'X';
   return { filled: position.filled ^ mask, x: marksX ? position.x | mask : position.x };
 }

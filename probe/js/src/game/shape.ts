@@ -13,7 +13,26 @@ export interface Shape {
   cells: Cell[];
 }
 
-const MOST_CELLS = 64;
+export const MOST_CELLS = 64;
+
+/** The columns and rows that a step along each direction goes. */
+export const STEPS: Record<string, number[]> = { h: [1, 0], v: [0, 1], d: [1, 1], a: [-1, 1] };
+
+export const readingOrder = (a: Cell, b: Cell): number => a.row - b.row || a.column - b.column;
+
+/** The columns and rows of the smallest picture that holds the cells. */
+export function extent({ cells, triangular }: Shape): { width: number; height: number } {
+  const width = Math.max(...cells.map(({ column }) => column)) + 1;
+  const height = cells[cells.length - 1].row + 1;
+  const side = Math.max(width, height);
+  return triangular ? { width: side, height: side } : { width, height };
+}
+
+/** The place of each cell among `cells`, or −1, once all are shifted so that `from` is on `to`. */
+export const shiftedOnto = (cells: Cell[], moved: Cell[], from: Cell, to: Cell): number[] =>
+  moved.map(({ column, row }) =>
+    indexOfCell(cells, { column: column - from.column + to.column, row: row - from.row + to.row }),
+  );
 
 /** The king's steps from one cell to another. */
 export const stepsBetween = (a: Cell, b: Cell): number =>
@@ -37,7 +56,8 @@ function rowsOf(board: string, height: number, width: (row: number) => number): 
   return cells;
 }
 
-export function namedShape(name: string): Shape {
+/** Undefined if the text is not the name of a board. */
+export function namedShape(name: string): Shape | undefined {
   const board = name.trim().toLowerCase().replace('×', 'x');
   const sides = /^(\d+)x(\d+)$/.exec(board)?.slice(1).map(Number);
   if (sides) return { board, triangular: false, cells: rowsOf(board, sides[1], () => sides[0]) };
@@ -45,7 +65,8 @@ export function namedShape(name: string): Shape {
     const cells = rowsOf(board, Number(board.slice(3)), (row) => row + 1);
     return { board, triangular: true, cells };
   }
-  if (board !== 'nimbi') throw new Error(`“${name}” is not a board, such as 5x4 or tri5.`);
+  if (board !== 'nimbi') return undefined;
   const isCorner = ({ column, row }: Cell) => row % 4 === 0 && column % 4 === 0;
-  return { board, triangular: true, cells: namedShape('tri5').cells.filter((c) => !isCorner(c)) };
+  const cells = rowsOf(board, 5, (row) => row + 1).filter((cell) => !isCorner(cell));
+  return { board, triangular: true, cells };
 }

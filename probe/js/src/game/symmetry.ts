@@ -1,6 +1,6 @@
 // The rotations and reflections that keep a board and its moves, in the C library's order.
 import { bitsOf, maskOf } from './mask.js';
-import { type Cell, indexOfCell, type Shape } from './shape.js';
+import { type Cell, readingOrder, type Shape, shiftedOnto } from './shape.js';
 
 /** For each cell, the cell that it goes to. */
 export type Symmetry = number[];
@@ -9,7 +9,7 @@ export const imageOf = (symmetry: Symmetry, mask: bigint): bigint =>
   maskOf(bitsOf(mask).map((cell) => symmetry[cell]));
 
 /** The cells under each rotation of the lattice, each followed by its mirror image. */
-function latticeImages({ cells, triangular }: Shape): Cell[][] {
+export function latticeImages(cells: Cell[], triangular: boolean): Cell[][] {
   const turn = ({ column, row }: Cell) => ({
     column: (triangular ? column : 0) - row,
     row: column,
@@ -27,12 +27,9 @@ export function findSymmetries(shape: Shape, masks: bigint[]): Symmetry[] {
   const { cells } = shape;
   const moves = new Set(masks);
   const found = new Map<string, Symmetry>();
-  for (const image of latticeImages(shape)) {
-    const first = image.reduce((a, b) => ((b.row - a.row || b.column - a.column) < 0 ? b : a));
-    const [across, down] = [cells[0].column - first.column, cells[0].row - first.row];
-    const symmetry = image.map(({ column, row }) =>
-      indexOfCell(cells, { column: column + across, row: row + down }),
-    );
+  for (const image of latticeImages(cells, shape.triangular)) {
+    const first = image.reduce((a, b) => (readingOrder(b, a) < 0 ? b : a));
+    const symmetry = shiftedOnto(cells, image, first, cells[0]);
     if (symmetry.includes(-1) || found.has(symmetry.join())) continue;
     if (masks.every((mask) => moves.has(imageOf(symmetry, mask)))) {
       found.set(symmetry.join(), symmetry);

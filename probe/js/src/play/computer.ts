@@ -1,32 +1,40 @@
-// The computer player, at each of its levels.
-import type { Position } from '../game/moves.js';
+// The computer player: a level and a seed.
+import { wrongType } from '../game/arguments.js';
+import type { PositionLike } from '../game/position.js';
+import { MOST_CELLS } from '../game/shape.js';
 import type { Move } from '../game/value.js';
-import { Twister } from './random.js';
-import type { Table } from './table.js';
+import { toSeed } from './random.js';
+import { DIFFICULTIES, sightOf } from './sight.js';
+import { Table } from './table.js';
 
-export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+export const LEVELS = [...DIFFICULTIES, 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** How many of ten moves are the best one. The others are drawn from all legal moves. */
-const BEST_IN_TEN = { easy: 2, medium: 5, hard: 8, perfect: 10 };
-
 export class Computer {
-  private readonly random: Twister;
+  private readonly seed: bigint;
 
+  /** A number as the level is its sight: it plays exactly once at most that many dots are left. */
   constructor(
-    private readonly level: Level,
+    private readonly level: Level | number,
     seed: bigint | number,
   ) {
-    if (!LEVELS.includes(level)) {
-      throw new RangeError(`The level is one of ${LEVELS.join(', ')}, not “${level}”.`);
+    const isSight = Number.isInteger(level) && Number(level) >= 1 && Number(level) <= MOST_CELLS;
+    if (!isSight && !LEVELS.includes(level as Level)) {
+      const wanted = `one of ${LEVELS.join(', ')}, or a number from 1 to ${MOST_CELLS}`;
+      throw new RangeError(wrongType('level', wanted, level).message);
     }
-    this.random = new Twister(seed);
+    this.seed = toSeed(seed);
   }
 
-  /** Null if the game is over. */
-  async choose(table: Table, position: Position): Promise<Move | null> {
-    if (this.random.below(10) < BEST_IN_TEN[this.level]) return table.bestMove(position);
-    const moves = await table.moves(position);
-    return moves.length > 0 ? moves[this.random.below(moves.length)] : null;
+  /** The move depends on the position, the level and the seed alone. Null if the game is over. */
+  async choose(table: Table, position: PositionLike): Promise<Move | null> {
+    if (!(table instanceof Table)) throw wrongType('table', 'a Table', table);
+    const { level, seed } = this;
+    if (typeof level === 'number') return table.choose(position, level, seed);
+    return table.choose(
+      position,
+      level === 'perfect' ? Infinity : sightOf(table.game, level),
+      seed,
+    );
   }
 }

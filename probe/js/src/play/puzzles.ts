@@ -1,10 +1,14 @@
 // Puzzles: won positions of a dot game with exactly one winning move, as tbprobe picks them.
-import { bit, lowBits } from '../game/mask.js';
-import type { Position } from '../game/moves.js';
-import { imageOf } from '../game/symmetry.js';
-import type { Move } from '../game/value.js';
-import { Twister } from './random.js';
-import type { Table } from './table.js';
+import { checkKind, checkOptions } from '../game/arguments.js';
+import type { Game } from '../game/game.js';
+import { bit, bitsOf, lowBits } from '../game/mask.js';
+import { movesIn, ofDots, type Position } from '../game/moves.js';
+import { readingOrder } from '../game/shape.js';
+import { imageOf, latticeImages } from '../game/symmetry.js';
+import { type Move, numberedValue } from '../game/value.js';
+import { knowsAll, valuedMoves, type Values } from '../values/values.js';
+import { toSeed, Twister } from './random.js';
+import { DIFFICULTIES, type Difficulty, difficultyOf, sightOf } from './sight.js';
 
 export interface Puzzle {
   position: Position;
@@ -13,8 +17,13 @@ export interface Puzzle {
 
 export interface PuzzleOptions {
   count: number;
-  /** Any number by default. */
+  /** By default any number, or the number that suits the difficulty. */
   dots?: number;
+  difficulty?: Difficulty;
+  /** The moves to the end of the game, where the table has distances. */
+  distance?: number;
+  /** Whether to leave out a puzzle that is an earlier one, shifted or turned. */
+  distinct?: boolean;
   seed: bigint | number;
 }
 
@@ -54,12 +63,50 @@ function shuffle(last: bigint, random: Twister): (place: bigint) => bigint {
   };
 }
 
-export async function findPuzzles(table: Table, options: PuzzleOptions): Promise<Puzzle[]> {
-  const { count, dots, seed } = options;
-  const { family, cells, symmetries } = table.game;
-  if (family !== 'dots') throw new RangeError('Puzzles are for dot games.');
-  if (![count, dots ?? 0].every((number) => Number.isInteger(number) && number >= 0)) {
-    throw new RangeError('The count of puzzles and their dots must be whole numbers from 0.');
+/** The same for positions whose dots and moves differ only by a shift, a turn or a reflection. */
+function patternOf(game: Game, dots: bigint): string {
+  const bits = bitsOf(dots);
+  const moves = movesIn(game, ofDots(dots));
+  const patterns = latticeImages(game.cells, game.triangular).map((image) => {
+    const cells = bits.map((dot) => image[dot]).sort(readingOrder);
+    const places = image.map((cell) => cells.indexOf(cell));
+    const offsets = cells.map(({ column, row }) => [column - cells[0].column, row - cells[0].row]);
+    return [offsets.join(), ...moves.map((move) => `${imageOf(places, move)}`).sort()].join(' ');
+  });
+  return patterns.sort()[0];
+}
+
+/** The dots that the puzzles are to have, if any number will not do. */
+function checkedDots(values: Values, options: PuzzleOptions): number | undefined {
+  const whole = 'a whole number from 0';
+  checkOptions(options, {
+    count: whole,
+    dots: whole,
+    difficulty: DIFFICULTIES,
+    distance: whole,
+    distinct: 'true or false',
+    seed: 'a number or a bigint',
+  });
+  checkKind('count', whole, options.count);
+  const { game, knownDots } = values;
+  const { dots, difficulty = knowsAll(values) ? undefined : 'hard' } = options;
+  if (game.family !== 'dots') throw new RangeError('Puzzles are for dot games.');
+  if (options.distance !== undefined && game.value !== 'distance')
+    throw new RangeError('The option “distance” needs a table of distances.');
+  if (dots !== undefined && dots > knownDots && dots <= game.cells.length)
+    throw new RangeError(`With no table, “dots” is at most ${knownDots}.`);
+  return dots ?? (difficulty && Math.min(game.cells.length, sightOf(game, difficulty) + 2));
+}
+
+export async function findPuzzles(values: Values, options: PuzzleOptions): Promise<Puzzle[]> {
+  const dots = checkedDots(values, options);
+  const { game } = values;
+  const { cells, symmetries } = game;
+  const { count, difficulty, distance, distinct } = options;
+  const seed = toSeed(options.seed);
+  if (distance !== undefined) {
+    const isWin = numberedValue(game, distance).outcome === 'win';
+    if (!isWin || distance === 0 || distance > (dots ?? cells.length)) return [];
   }
   if (dots !== undefined && dots > cells.length) return [];
   const last = dots === undefined ? lowBits(cells.length) : choose(cells.length, dots) - 1n;
@@ -67,15 +114,20 @@ export async function findPuzzles(table: Table, options: PuzzleOptions): Promise
   const shuffled = shuffle(last, random);
 
   const puzzles: Puzzle[] = [];
+  const patterns = new Set<string>();
   for (let tried = 0n; tried <= last && puzzles.length < count; tried++) {
     const rank = shuffled(tried);
     const smallest = dots === undefined ? rank : nthCombination(rank, dots, cells.length);
     if (symmetries.some((symmetry) => imageOf(symmetry, smallest) < smallest)) continue;
     // Smallest images crowd their dots at the top, so show any image.
     const filled = imageOf(symmetries[random.below(symmetries.length)], smallest);
-    const position = { filled, x: 0n };
-    const wins = (await table.moves(position)).filter(({ outcome }) => outcome === 'win');
-    if (wins.length === 1) puzzles.push({ position, solution: wins[0] });
+    const position = ofDots(filled);
+    const moves = await valuedMoves(values, position, movesIn(game, position));
+    const wins = moves.filter(({ outcome }) => outcome === 'win');
+    if (wins.length !== 1 || (distance !== undefined && wins[0].distance !== distance)) continue;
+    if (difficulty && difficultyOf(game, position, moves) !== difficulty) continue;
+    if (distinct && patterns.size === patterns.add(patternOf(game, filled)).size) continue;
+    puzzles.push({ position, solution: wins[0] });
   }
   return puzzles;
 }

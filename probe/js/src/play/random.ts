@@ -1,19 +1,32 @@
-// The 64-bit Mersenne Twister, so that a seed gives the choices that it gives in tbplay.
+// The C library's random numbers, so that a seed gives the same puzzles and moves here.
+import { checkKind } from '../game/arguments.js';
 
 const WORDS = 312;
 const MIDDLE = 156;
 const LOW = 0x7fffffffn;
 
+export function toSeed(seed: bigint | number): bigint {
+  checkKind('seed', 'a number or a bigint', seed);
+  if (Number(seed) % 1 === 0 && seed >= 0 && seed < 2n ** 64n) return BigInt(seed);
+  throw new RangeError(`A seed is a whole number from 0 to 2^64 − 1, not ${seed}.`);
+}
+
+/** One step of SplitMix64. */
+export function mix(number: bigint): bigint {
+  let x = BigInt.asUintN(64, number + 0x9e3779b97f4a7c15n);
+  x = BigInt.asUintN(64, (x ^ (x >> 30n)) * 0xbf58476d1ce4e5b9n);
+  x = BigInt.asUintN(64, (x ^ (x >> 27n)) * 0x94d049bb133111ebn);
+  return x ^ (x >> 31n);
+}
+
+/** The 64-bit Mersenne Twister. */
 export class Twister {
   private readonly state = new BigUint64Array(WORDS);
   private place = 0;
 
-  constructor(seed: bigint | number) {
+  constructor(seed: bigint) {
     const { state } = this;
-    if (Number(seed) % 1 !== 0 || seed < 0 || seed >= 2n ** 64n) {
-      throw new RangeError(`A seed is a whole number from 0 to 2^64 − 1, not ${seed}.`);
-    }
-    state[0] = BigInt(seed);
+    state[0] = seed;
     for (let i = 1; i < WORDS; i++) {
       state[i] = 6364136223846793005n * (state[i - 1] ^ (state[i - 1] >> 62n)) + BigInt(i);
     }

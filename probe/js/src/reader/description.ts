@@ -1,6 +1,6 @@
 // The description record: a table's board, game and order of storage.
 import { bit } from '../game/mask.js';
-import { type Game, MOST_MASKS } from '../game/rules.js';
+import { type Game, MOST_MASKS } from '../game/game.js';
 import type { Cell } from '../game/shape.js';
 import { MOST_COMPACT_BLOCK_CELLS } from './compact.js';
 import { intact, tooNew } from './error.js';
@@ -66,10 +66,18 @@ function readMasks(fields: Fields, count: number, cellCount: number): bigint[] {
 
 /** The field that follows the last text in a compact table. */
 function readLimit(fields: Fields): number {
-  fields.text();
   const limit = fields.u8();
   intact(limit >= 12 && limit <= 28, 'its limit of dots to solve is impossible');
   return limit;
+}
+
+function readPieces(fields: Fields): Cell[][] {
+  const pieces = [];
+  for (let count; (count = fields.u8()) > 0;) {
+    intact(count <= 64 && pieces.length < 255, 'its pieces are impossible');
+    pieces.push(readCells(fields, count));
+  }
+  return pieces;
 }
 
 export function parseDescription(record: Uint8Array, version: number): Description {
@@ -100,6 +108,9 @@ export function parseDescription(record: Uint8Array, version: number): Descripti
     symmetries[0].every((target, cell) => target === cell),
     'its first symmetry is not the identity',
   );
+  const masks = readMasks(fields, maskCount, n);
+  // The third text names the generator.
+  const [name, board] = repeat(3, () => fields.text());
   return {
     id: storedChecksum(record),
     family,
@@ -116,9 +127,10 @@ export function parseDescription(record: Uint8Array, version: number): Descripti
     cells,
     slots,
     symmetries,
-    masks: readMasks(fields, maskCount, n),
-    name: fields.text(),
-    board: fields.text(),
+    masks,
+    name,
+    board,
     solveUpTo: compact ? readLimit(fields) : undefined,
+    pieces: family === 'dots' && directionBits === 0 ? readPieces(fields) : [],
   };
 }

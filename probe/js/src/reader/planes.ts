@@ -1,7 +1,7 @@
 // The blocks of distances or Grundy values of a dot game: one plane for each bit of the numbers.
 import type { ZSTDDecoder } from 'zstddec';
 
-import type { Value } from '../game/value.js';
+import { numberedValue, type Value } from '../game/value.js';
 import type { Description } from './description.js';
 import { intact } from './error.js';
 
@@ -23,7 +23,5 @@ export function valueInPlanes(description: Description, planes: Uint8Array, inde
   for (let plane = 0; plane * size < planes.length; plane++) {
     number |= ((planes[plane * size + (index >> 3)] >> (index & 7)) & 1) << plane;
   }
-  if (description.value === 'grundy')
-    return { outcome: number === 0 ? 'loss' : 'win', grundy: number };
-  return { outcome: (number % 2 === 1) === description.misere ? 'loss' : 'win', distance: number };
+  return numberedValue(description, number);
 }

@@ -3,6 +3,7 @@
 // a move into an earlier word. Then it is settled: the moves inside it are played out, and it is
 // left holding the lost positions.
 import { bitsOf, contains } from '../game/mask.js';
+import type { Value } from '../game/value.js';
 
 const WORD_CELLS = 5;
 /** Below 2^6 words, a list of steps made beforehand is quicker than loops. */
@@ -154,6 +155,10 @@ export class Solution {
   isLost(position: bigint): boolean {
     const index = this.indexOf(position);
     return ((this.lost[index >> 5] >> index) & 1) === 1;
+  }
+
+  value(position: bigint): Value {
+    return { outcome: this.isLost(position) ? 'loss' : 'win' };
   }
 
   private indexOf(mask: bigint): number {

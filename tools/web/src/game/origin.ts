@@ -1,54 +1,57 @@
-// Where a game's answers come from, and which source suits a board that the user types or draws.
+// The rules and the board of a game, by the words that name them: a table, a file or a named game.
 import { type GameOptions, GAMES } from 'crossdot';
 
-import { isPicture, MOST_SOLVED, readPicture } from './board';
-
-/** Each field is also a field of the page's address. */
-export type Origin =
-  { table: string } | { file: string; id: string } | { game: string; board: string; play: Ending };
+import { type Cell, extent, MOST_CELLS, type Picture, type Shape } from './board';
 
 export const ENDINGS = ['misere', 'normal'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+export interface NamedGame {
+  game: string;
+  /** A name, or a picture whose dots are the cells. Empty for the game's own board. */
+  board: string;
+  play?: Ending;
+  k?: string;
+}
+
+/** Each field is also a field of the page's address. */
+export type Origin = { table: string } | { file: string; id: string } | NamedGame;
+
 export const DEFAULT_ORIGIN = { table: '4x4' };
-/** The one shipped board with more dots than can be solved on the spot. */
-const LARGE = { table: '6x6', side: 6 };
+export const TIC_TAC_TOE = { table: 'tic-tac-toe' };
+export const LARGEST_SHIPPED = { table: '6x6' };
 
-export const isSameOrigin = (a: Origin, b: Origin): boolean =>
-  'file' in a && 'file' in b ? a.id === b.id : JSON.stringify(a) === JSON.stringify(b);
-
-export function optionsOf({ game, board, play }: Extract<Origin, { game: string }>): GameOptions {
-  return { game, board: board || undefined, normal: play === 'normal' };
+export function isSameOrigin(a: Origin, b: Origin): boolean {
+  if ('file' in a && 'file' in b) return a.id === b.id;
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** A board's name or picture on one line. */
-export function oneLine(text: string): string {
-  const line = text
-    .trim()
-    .replace(/\s*\n\s*/g, '/')
-    .replace(/\s/g, '');
-  const isBareRow = /^[01oOxX*●•._·-]+$/.test(line) && !/^\d+x\d+$/i.test(line);
-  return isBareRow ? `${line}/` : line;
+export function optionsOf({ game, board, play, k }: NamedGame): GameOptions {
+  return { game, board: board || undefined, normal: play === 'normal', k: k ? +k : undefined };
 }
 
-/** The board is a name, or a picture whose dots are the cells. */
-export function originOfBoard(game: string, board: string, play: Ending): Origin {
-  const isShipped = game === GAMES[0] && play === 'misere';
-  if (isShipped && board.toLowerCase().replace('×', 'x') === LARGE.table)
-    return { table: LARGE.table };
-  return { game, board, play };
+/** Whether these are the rules of the shipped tables of dots. */
+export const hasShippedRules = ({ game, play }: NamedGame): boolean =>
+  game === GAMES[0] && play === 'misere';
+
+export function originOfBoard(named: NamedGame): Origin {
+  const isLargest = named.board.toLowerCase().replace('×', 'x') === LARGEST_SHIPPED.table;
+  return isLargest && hasShippedRules(named) ? LARGEST_SHIPPED : named;
 }
 
-/** A source on which a picture is a position. */
-export function originOfPicture(game: string, picture: string, play: Ending): Origin {
-  const { board, cells, dots, triangular } = readPicture(picture);
-  if (cells.length <= MOST_SOLVED) return { game, board, play };
-  const large = originOfBoard(game, LARGE.table, play);
-  const fits = !triangular && dots.every(({ column, row }) => Math.max(column, row) < LARGE.side);
-  const needsLarge = board === LARGE.table || (fits && dots.length > MOST_SOLVED);
-  return needsLarge && 'table' in large ? large : { game, board: picture, play };
+/** The board on which a picture is a position: all that it draws, or else only its dots. */
+export function originOfPicture(game: string, picture: Picture, play: Ending): Origin {
+  const { board, cells, filled } = picture;
+  const fits = cells.length <= MOST_CELLS;
+  return originOfBoard({ game, board: fits ? board : drawn(picture, filled, '/'), play });
 }
 
-export function originOfText(game: string, text: string, play: Ending): Origin {
-  return (isPicture(text) ? originOfPicture : originOfBoard)(game, text, play);
+/** A picture of the shape, with a dot on each of those cells. */
+export function drawn(shape: Shape, dots: Cell[], rowEnd: '/' | '\n'): string {
+  const { width, height } = extent(shape);
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array<string>(shape.triangular ? row + 1 : width).fill('.'),
+  );
+  for (const { column, row } of dots) rows[row][column] = 'o';
+  return rows.map((row) => row.join('')).join(rowEnd) + (height === 1 ? '/' : '');
 }

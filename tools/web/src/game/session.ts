@@ -1,291 +1,392 @@
-// Holds the state and carries out what the user does. A move shows at once; the table's answers
-// follow, and are dropped if the user has gone on. A change that fails leaves the state as it was.
-import { type Level, legalMoves, type Move, type Position } from 'crossdot';
+// Keeps a game for each mode, and carries out what the user does. Only a move, Undo, New game or a
+// chosen game changes a game. A setting or a failure changes neither a game nor the history.
+import { legalMoves, openingPosition, type Position, TableError } from 'crossdot';
 
 import type { Oracle } from '../tables/calls';
-import { Address, writeAddress } from './address';
-import { isPicture } from './board';
-import { DEFAULT_ORIGIN, isSameOrigin, type Origin } from './origin';
-import { begin, follow, inMode, randomSeed, type Start } from './starts';
+import { Address, publicAddress, writeAddress } from './address';
+import type { Choice } from './choice';
 import {
   awaited,
+  DEFAULT_SETTINGS,
+  endOf,
+  isUntouched,
+  type Match,
   type Mode,
-  type Player,
+  MODES,
+  newMatch,
+  playedOn,
   positionOf,
-  type State,
+  type Settings,
+  shownAfter,
   undone,
   withMove,
   withStart,
-} from './state';
-import { type Study, study } from './study';
+} from './match';
+import { isSameOrigin, type Origin } from './origin';
+import { begin, follow, isPlayable, NoPuzzle, type Opener, playable, puzzleOn } from './starts';
+import { Task } from './task';
+import { type Findings, Thinker } from './thinker';
 
-/** All that is shown. */
-export interface Scene {
-  state?: State;
-  study?: Study;
-  hint?: Move;
-  /** What the page waits for. */
-  task?: string;
-  /** The table was asked about this state, but failed or was cancelled. */
-  stalled?: boolean;
-  message?: string;
+/** Why a game did not open, and what the user can do about it. */
+export interface Notice {
+  text: string;
+  retry?: () => void;
+  needsFile?: boolean;
+  /** Gives up the game that a mode kept. */
+  discard?: () => void;
 }
 
-export interface Surroundings {
-  /** Gives a `MissingFile` if the user has to give the file again. */
-  open(origin: Origin): Promise<Oracle>;
-  /** Stops all that the tables are doing. */
-  interrupt(): void;
-  show(scene: Scene): void;
-  record(address: string, how: Recording): void;
-  /** Lets the user see their own stroke before the computer's. */
-  pause(): Promise<void>;
+/** All that is shown. There is no game until the first one has opened. */
+export interface Scene extends Findings {
+  match?: Match;
+  settings: Settings;
+  /** What the page waits for. */
+  task?: string;
+  notice?: Notice;
+}
+
+/** What an entry of the history holds beside its address, so that a reload loses nothing. */
+export interface Memory {
+  mode: Mode;
+  /** The address of each mode's game. */
+  games: Partial<Record<Mode, string>>;
+  isBorrowed: boolean;
+  settings: Settings;
 }
 
 type Recording = 'pushState' | 'replaceState';
 
-export class MissingFile extends Error {}
+export interface Surroundings {
+  /** Gives a `MissingFile` if the user has to give the file again. */
+  open: Opener;
+  /** Gives up the requests that are under way. */
+  abandon(): void;
+  show(scene: Scene): void;
+  record(address: string, memory: Memory, how: Recording): void;
+  pause(): Promise<void>;
+}
 
-/** A user's file that has opened. `keep` is called once it has proved good. */
-export interface Offer {
-  origin: Origin;
-  table: Oracle;
-  keep(): void;
+export class MissingFile extends Error {
+  constructor(readonly origin: Extract<Origin, { file: string }>) {
+    super(`This game needs the file “${origin.file}”.`);
+  }
 }
 
 export class Session {
-  scene: Scene = {};
-  /** Counts the tasks, of which only the latest may change the scene. */
-  private latest = 0;
-  /** A link that waits for its file. */
-  private wanted?: Address;
+  /** The game on screen. */
+  match?: Match;
+  settings = DEFAULT_SETTINGS;
+  /** After a reload, a game is only its address until its mode is entered. */
+  games: Partial<Record<Mode, Match | string>> = {};
+  /** Analyse only looks at the game of another mode, until the user changes something there. */
+  isBorrowed = false;
+
+  private notice?: Notice;
+  /** The address is a link that has not opened, and must not be written over. */
+  private isAddressWaiting = false;
+  /** The game that is opening, which goes along with a change of mode. */
+  private choice?: Choice;
+  /** A game that waits for its file. */
+  private wanted?: { origin: Origin; retry: () => void };
+  /** Starts the last opening again. */
+  private redo?: () => void;
+  private readonly opening = new Task(() => {
+    this.show();
+  });
+  private readonly thinker = new Thinker({
+    changed: () => {
+      this.show();
+    },
+    strength: () => this.settings.strength,
+    computerPlays: (mask) => {
+      if (this.match) this.enter(withMove(this.match, mask), 'replaceState');
+    },
+    pause: () => this.world.pause(),
+  });
 
   constructor(private readonly world: Surroundings) {}
 
-  /** Going Back or Forward returns to a game, but leaves the strength as the user has set it. */
-  followAddress(fragment: string, isReturn = false): void {
-    const strength = isReturn ? this.scene.state?.strength : undefined;
-    this.load('Opening the table', 'replaceState', async () => {
-      const address = new Address(fragment);
-      const table = await this.tableOf(address.origin).catch((error: unknown) => {
-        if (error instanceof MissingFile) this.wanted = address;
-        throw error;
-      });
-      const state = await follow(address, table);
-      return { ...state, strength: strength ?? state.strength };
-    });
+  get scene(): Scene {
+    const { match, settings, notice, opening, thinker } = this;
+    return {
+      ...thinker.findings,
+      match,
+      settings,
+      notice,
+      task: opening.label ?? thinker.task.label,
+    };
   }
 
-  /** With a picture, the game starts from there. */
-  open(origin: Origin, text = ''): void {
-    const picture = isPicture(text) ? text : undefined;
-    this.load('Opening the table', 'pushState', async () =>
-      begin(origin, await this.tableOf(origin), this.scene.state, picture),
+  /** The memory is that of an entry that the page wrote: Back, Forward or a reload led to it. */
+  followAddress(fragment: string, memory?: Memory): void {
+    if (memory && !this.match) {
+      [this.games, this.settings] = [{ ...memory.games }, memory.settings];
+      this.isBorrowed = memory.isBorrowed;
+    }
+    const link = memory?.games[memory.mode] ?? fragment;
+    const { settings } = this;
+    this.isAddressWaiting = true;
+    this.open(
+      () => follow(link, this.world.open, this.settings),
+      (match) => {
+        // A setting that the user changed while the link opened is the later word.
+        if (!memory && settings === this.settings)
+          this.settings = new Address(link).settings(settings);
+        if (match.mode === 'analyse') this.isBorrowed = memory?.isBorrowed ?? false;
+        const how = this.isAddressWaiting ? 'replaceState' : 'pushState';
+        this.isAddressWaiting = false;
+        this.enter(match, how);
+      },
     );
   }
 
-  /** The file of the game on screen, or of a link that waits for it, goes on with that game. */
-  openFile(read: () => Promise<Offer>): void {
-    const { state } = this.scene;
-    this.load('Opening the file', 'pushState', async () => {
-      const offer = await read();
-      const { origin, table } = offer;
-      const link = this.wanted && isSameOrigin(this.wanted.origin, origin) && this.wanted;
-      let next = state && isSameOrigin(state.origin, origin) && { ...state, origin, table };
-      next ||= await (link ? follow(link, table) : begin(origin, table, state));
-      await study(next);
-      offer.keep();
-      if (link) this.wanted = undefined;
-      return next;
-    });
+  /** The game that a choice would give, to show before it is chosen. */
+  preview(choice: Choice): Promise<Match> {
+    return begin(choice, 'analyse', this.world.open, this.settings);
   }
 
-  restart(): void {
-    if (this.scene.state) this.open(this.scene.state.origin);
+  /** In Puzzle, a game that has no puzzle is opened in Analyse. */
+  choose(choice: Choice, mode: Mode = this.match?.mode ?? 'play'): void {
+    let remark: string | undefined;
+    const make = (as: Mode) => begin(choice, as, this.world.open, this.settings);
+    this.open(
+      () =>
+        make(mode).catch((error: unknown) => {
+          if (!(error instanceof NoPuzzle)) throw error;
+          remark = error.message;
+          return make('analyse');
+        }),
+      (match) => {
+        const isStarted = match.mode === 'play' && 'origin' in choice && !choice.position;
+        this.leaveBoard(match.origin);
+        this.change(isStarted ? { ...match, first: this.settings.first } : match);
+        if (remark) this.notice = { text: remark };
+      },
+    );
+    this.choice = choice;
+  }
+
+  /** The file of the game on screen, or of one that waits for it, goes on with that game. */
+  openFile(read: () => Promise<{ origin: Origin; table: Oracle }>): void {
+    this.open(read, ({ origin, table }) => {
+      const { match, wanted } = this;
+      if (wanted && isSameOrigin(wanted.origin, origin)) {
+        this.wanted = undefined;
+        wanted.retry();
+      } else if (match && isSameOrigin(match.origin, origin)) {
+        this.enter({ ...match, origin, table }, 'replaceState');
+      } else this.choose({ origin });
+    });
   }
 
   setMode(mode: Mode): void {
-    const { state } = this.scene;
-    if (state && mode !== state.mode) this.load('Thinking', 'pushState', () => inMode(state, mode));
+    const { match, choice } = this;
+    const kept = mode === 'analyse' && this.isBorrowed && match ? undefined : this.games[mode];
+    if (choice) this.choose(choice, mode);
+    else if (mode === match?.mode) return;
+    else if (typeof kept === 'string') this.reopen(mode, kept);
+    else if (kept) this.switchTo(kept);
+    else if (match) this.startMode(mode, match);
+  }
+
+  /** Sends the game of Play to Analyse, shown after that many moves. */
+  analysePlay(count = Infinity): void {
+    const analyse = (match: Match) => {
+      this.isBorrowed = true;
+      this.switchTo(shownAfter({ ...match, mode: 'analyse' }, count));
+    };
+    const { play } = this.games;
+    if (typeof play === 'object') analyse(play);
+    else if (play) this.open(() => follow(play, this.world.open, this.settings), analyse);
+  }
+
+  /** Sends the position of Analyse to Play. */
+  playFromHere(): void {
+    const { match } = this;
+    if (match?.mode !== 'analyse') return;
+    this.open(
+      () => Promise.resolve(match).then(playable),
+      () => {
+        this.switchTo(playedOn(match));
+      },
+    );
+  }
+
+  /** Play begins again from its start, Analyse shows the whole board, and Puzzle finds another. */
+  restart(): void {
+    const { match, settings } = this;
+    if (match?.mode === 'play') this.change({ ...match, played: [], first: settings.first });
+    else if (match?.mode === 'puzzle') this.startMode('puzzle', match);
+    else if (match) this.setUp(() => openingPosition(match.table.game));
   }
 
   play(mask: bigint): void {
-    this.edit((state) => {
-      const mayMove = state.mode === 'analyse' || awaited(state) === 'you';
-      const isLegal = legalMoves(state.table.game, positionOf(state)).includes(mask);
-      return mayMove && isLegal && withMove(state, mask);
-    });
+    const { match } = this;
+    if (!match || (match.mode !== 'analyse' && awaited(match) !== 'you')) return;
+    if (legalMoves(match.table.game, positionOf(match)).includes(mask))
+      this.change(withMove(match, mask));
   }
 
   undo(): void {
-    this.edit(undone);
+    const earlier = this.match && undone(this.match);
+    if (earlier) this.change(earlier);
   }
 
-  /** Keeps that many moves of the line. */
-  rewind(count: number): void {
-    this.edit((state) => ({ ...state, played: state.played.slice(0, count) }));
+  setUp(edit: (position: Position) => Position): void {
+    const { match } = this;
+    if (match?.mode === 'analyse') this.change(withStart(match, edit(positionOf(match))));
   }
 
-  setUp(change: (position: Position) => Position): void {
-    this.edit((state) => state.mode === 'analyse' && withStart(state, change(positionOf(state))));
+  /** Shows the position after that many moves, and keeps the later ones. */
+  stepTo(count: number): void {
+    if (this.match?.mode === 'analyse') this.enter(shownAfter(this.match, count), 'replaceState');
   }
 
-  setFirst(first: Player): void {
-    this.edit(
-      (state) =>
-        state.mode === 'play' &&
-        first !== state.first && { ...state, first, played: [], before: state },
-    );
-  }
-
-  setStrength(strength: Level): void {
-    this.edit((state) => ({ ...state, strength }), 'replaceState');
+  /** Who starts applies to a game of Play in which nobody has moved yet, and to the next games. */
+  set(changes: Partial<Settings>): void {
+    const { first } = changes;
+    const { match } = this;
+    this.settings = { ...this.settings, ...changes };
+    if (first && match?.mode === 'play' && match.played.length === 0) {
+      this.games.play = this.match = { ...match, first };
+      this.thinker.turnTo(this.match);
+    }
+    if (!this.isAddressWaiting) this.record('replaceState');
+    this.show();
   }
 
   hint(): void {
-    const { state, study, task } = this.scene;
-    if (!state || task || awaited(state) !== 'you') return;
-    this.run(
-      'Thinking',
-      () => state.table.ask('bestMove', positionOf(state)),
-      (hint) => {
-        this.show({ state, study, hint: hint ?? undefined });
-      },
-    );
+    if (this.match) this.thinker.hint(this.match);
   }
 
   cancel(): void {
-    if (this.scene.task) this.stop();
+    if (this.opening.label) this.notice = { text: 'The game was not opened.', retry: this.redo };
+    this.stopOpening();
+    if (this.thinker.task.label) this.thinker.cancel();
+    this.world.abandon();
+    this.show();
   }
 
   retry(): void {
-    if (this.scene.stalled) this.proceed();
+    this.thinker.retry();
   }
 
-  say(message?: string): void {
-    this.show({ ...this.scene, message });
+  say(text?: string): void {
+    this.notice = text === undefined ? undefined : { text };
+    this.show();
   }
 
-  /** Asks the table for what the state still lacks: the computer's move, or a study. */
-  private proceed(message?: string): void {
-    const { state } = this.scene;
-    this.show({ state, study: this.scene.study, message });
-    if (!state) return;
-    if (awaited(state) === 'computer') {
-      const choose = () =>
-        state.table.ask('choose', {
-          position: positionOf(state),
-          level: state.strength,
-          seed: randomSeed(),
-        });
-      this.run(
-        'The computer is thinking',
-        () => Promise.all([choose(), this.world.pause()]),
-        ([move]) => {
-          if (move) this.enter(withMove(state, move.mask), 'replaceState', this.scene.message);
+  /** The game on screen goes on meanwhile, and stays if the work fails. */
+  private open<T>(work: () => Promise<T>, done: (result: T) => void, discard?: () => void): void {
+    const retry = () => {
+      this.open(work, done, discard);
+    };
+    this.stopOpening();
+    [this.notice, this.redo] = [undefined, retry];
+    this.opening.run(
+      'Opening the game',
+      work,
+      (result) => {
+        this.stopOpening();
+        done(result);
+      },
+      (error) => {
+        this.stopOpening();
+        const needsFile = error instanceof MissingFile;
+        const mayPass = error instanceof TableError && error.fault !== 'not-a-table';
+        if (needsFile) this.wanted = { origin: error.origin, retry };
+        this.notice = {
+          text: error.message,
+          needsFile,
+          retry: mayPass ? retry : undefined,
+          discard,
+        };
+      },
+    );
+  }
+
+  private stopOpening(): void {
+    this.opening.stop();
+    this.choice = undefined;
+  }
+
+  private reopen(mode: Mode, address: string): void {
+    this.open(
+      () => follow(address, this.world.open, this.settings),
+      (match) => {
+        this.switchTo(match);
+      },
+      () => {
+        this.games[mode] = undefined;
+        this.say();
+        this.setMode(mode);
+      },
+    );
+  }
+
+  /** A mode that has no game starts from the one on screen. */
+  private startMode(mode: Mode, match: Match): void {
+    if (mode === 'puzzle') {
+      this.open(
+        () => puzzleOn(match, this.settings.difficulty),
+        (puzzle) => {
+          this.switchTo(puzzle);
         },
       );
-    } else if (this.lacksAnswer()) {
-      this.run(
-        'Thinking',
-        () => study(state),
-        (found) => {
-          this.show({ state, study: found, message: this.scene.message });
-        },
-      );
+    } else if (mode === 'analyse') {
+      this.isBorrowed = true;
+      this.switchTo({ ...match, mode });
+    } else {
+      const isSetUp = match.mode === 'analyse' && !isUntouched(match);
+      const fresh = newMatch(mode, match.origin, match.table, this.settings.first);
+      if (match.mode === 'analyse' && !isSetUp) this.isBorrowed = true;
+      this.switchTo(isSetUp && isPlayable(match) && !endOf(match) ? playedOn(match) : fresh);
     }
   }
 
-  private lacksAnswer(): boolean {
-    const { state, study } = this.scene;
-    if (!state) return false;
-    return state.mode === 'play' ? awaited(state) === 'computer' : !study;
+  /** The modes in which the user has done nothing come along to another board. */
+  private leaveBoard(next: Origin): void {
+    for (const mode of MODES) {
+      const kept = this.games[mode];
+      if (typeof kept === 'object' && isUntouched(kept) && !isSameOrigin(kept.origin, next))
+        this.games[mode] = undefined;
+    }
   }
 
-  private show(scene: Scene): void {
-    this.scene = scene;
-    this.world.show(scene);
+  /** The user has changed this mode's game. */
+  private change(match: Match): void {
+    if (match.mode === 'analyse') this.isBorrowed = false;
+    this.switchTo(match);
   }
 
-  private async tableOf(origin: Origin): Promise<Oracle> {
-    const { state } = this.scene;
-    return state && isSameOrigin(state.origin, origin) ? state.table : this.world.open(origin);
+  /** The user has gone on, so a game that was opening is no longer wanted. */
+  private switchTo(match: Match): void {
+    this.stopOpening();
+    this.notice = undefined;
+    this.enter(match, 'pushState');
   }
 
-  private edit(
-    change: (state: State) => State | false | undefined,
-    how: Recording = 'pushState',
-  ): void {
-    const next = this.scene.state && change(this.scene.state);
-    if (next) this.enter(next, how);
+  private enter(match: Match, how: Recording): void {
+    this.games[match.mode] = this.match = match;
+    this.record(this.isAddressWaiting ? 'pushState' : how);
+    this.isAddressWaiting = false;
+    this.thinker.turnTo(match);
+    this.show();
   }
 
-  private enter(state: State, how?: Recording, message?: string): void {
-    this.drop();
-    this.scene = { state };
-    if (how) this.world.record(writeAddress(state), how);
-    this.proceed(message);
+  private record(how: Recording): void {
+    const { match, settings, isBorrowed } = this;
+    if (!match) return;
+    const games: Memory['games'] = {};
+    for (const mode of MODES) {
+      const kept = this.games[mode];
+      games[mode] = typeof kept === 'object' ? writeAddress(kept) : kept;
+    }
+    const memory = { mode: match.mode, games, isBorrowed, settings };
+    this.world.record(publicAddress(match, settings), memory, how);
   }
 
-  private load(task: string, how: Recording, make: () => Promise<Start>): void {
-    this.run(
-      task,
-      make,
-      ({ remark, ...state }) => {
-        this.enter(state, how, remark);
-      },
-      (error) => {
-        this.recover(error);
-      },
-    );
-  }
-
-  /** A failed link leaves the address, unless it only waits for its file. */
-  private recover(error: Error): void {
-    const { state } = this.scene;
-    const how = error instanceof MissingFile ? undefined : 'replaceState';
-    const restore = (kept: State) => {
-      this.enter(kept, how, error.message);
-    };
-    if (state) restore(state);
-    else
-      this.run(
-        'Opening the table',
-        async () => begin(DEFAULT_ORIGIN, await this.world.open(DEFAULT_ORIGIN)),
-        restore,
-      );
-  }
-
-  private drop(): void {
-    this.latest++;
-    this.world.interrupt();
-  }
-
-  private stop(message?: string): void {
-    this.drop();
-    const { state, study } = this.scene;
-    if (state) this.world.record(writeAddress(state), 'replaceState');
-    this.show({ state, study, stalled: this.lacksAnswer(), message });
-  }
-
-  private run<T>(
-    task: string,
-    work: () => Promise<T>,
-    done: (result: T) => void,
-    failed = ({ message }: Error) => {
-      this.stop(message);
-    },
-  ): void {
-    this.drop();
-    const ticket = this.latest;
-    this.show({ ...this.scene, task, stalled: false });
-    work().then(
-      (result) => {
-        if (ticket === this.latest) done(result);
-      },
-      (error: unknown) => {
-        if (ticket === this.latest) failed(error as Error);
-      },
-    );
+  private show(): void {
+    this.world.show(this.scene);
   }
 }

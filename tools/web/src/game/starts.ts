@@ -1,61 +1,60 @@
-// The changes of state that must ask a table first: a link, another board, another mode, a puzzle.
-import { openingPosition, parsePosition, positionText } from 'crossdot';
+// The games that must ask a table before they can start: a link, a chosen game and a puzzle.
+import type { Difficulty } from 'crossdot';
 
 import type { Oracle } from '../tables/calls';
-import type { Address } from './address';
+import { Address, wholePosition } from './address';
+import { isReached } from './board';
+import type { Choice } from './choice';
+import { type Match, type Mode, newMatch, playedOn, type Settings } from './match';
 import type { Origin } from './origin';
-import { DEFAULT_SETTINGS, type Mode, newState, type State } from './state';
-import { checkReached, startsAtPuzzle } from './study';
 
-/** A state, and why it is not the one that was asked for. */
-export type Start = State & { remark?: string };
+export type Opener = (origin: Origin) => Promise<Oracle>;
 
-const NO_PUZZLE = 'This game has no position with exactly one winning move, so no puzzle.';
+export class NoPuzzle extends Error {}
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-/** A game with no puzzle is played instead. */
-async function withPuzzle(state: State): Promise<Start> {
-  const start = await state.table.ask('puzzle', randomSeed());
-  if (!start) return { ...state, mode: 'play', remark: NO_PUZZLE };
-  return { ...state, mode: 'puzzle', first: 'you', start, played: [] };
+/** Only a position of marks can be out of reach. */
+export const isPlayable = ({ table: { game }, start }: Match): boolean =>
+  game.family === 'dots' || isReached(game, start);
+
+export function playable(match: Match): Match {
+  if (isPlayable(match)) return match;
+  throw new Error('No game reaches that position, so it cannot be played.');
 }
 
-/** A new game with the settings of the one before, from the opening or from a picture. */
-export async function begin(
-  origin: Origin,
-  table: Oracle,
-  before?: State,
-  picture?: string,
-): Promise<Start> {
-  const state = { ...newState(origin, table, before ?? DEFAULT_SETTINGS), before };
-  if (picture === undefined) return state.mode === 'puzzle' ? withPuzzle(state) : state;
-  const start = parsePosition(table.game, picture);
-  if (state.mode !== 'analyse') await checkReached(state, start);
-  return { ...state, start, first: 'you', mode: state.mode === 'analyse' ? 'analyse' : 'play' };
+export async function puzzleOn({ origin, table }: Match, difficulty: Difficulty): Promise<Match> {
+  const start = await table.ask('puzzle', { difficulty, seed: randomSeed() });
+  if (start) return { ...newMatch('puzzle', origin, table), start };
+  throw new NoPuzzle('This game has no puzzle: no position with one winning move was found.');
 }
 
-export async function follow(address: Address, table: Oracle): Promise<Start> {
-  const state = address.state(table);
-  if (state.mode !== 'analyse' || state.played.length > 0) await checkReached(state, state.start);
-  if (state.mode !== 'puzzle') return state;
-  if (state.played.length > 1) throw new Error('A puzzle takes one move.');
-  if (!address.hasPosition && state.played.length === 0) return withPuzzle(state);
-  if (await startsAtPuzzle(state)) return { ...state, first: 'you' };
-  throw new Error('That position is no puzzle: it does not have exactly one winning move.');
+export async function follow(link: string, open: Opener, settings: Settings): Promise<Match> {
+  const address = new Address(link);
+  const { difficulty } = address.settings(settings);
+  const match = address.match(await open(address.origin));
+  const { mode, table, start, played, ahead } = match;
+  if (mode !== 'analyse' || played.length + ahead.length > 0) playable(match);
+  if (mode !== 'puzzle') return match;
+  if (played.length > 1) throw new Error('A puzzle takes one move.');
+  if (!address.hasPosition && played.length === 0) return puzzleOn(match, difficulty);
+  if ((await table.ask('study', start)).difficulty) return { ...match, first: 'you' };
+  throw new Error('That position is no puzzle: it is not known to have exactly one winning move.');
 }
 
-/** The start, the moves and the sides stay, unless a puzzle has to be found. */
-export async function inMode(state: State, mode: Mode): Promise<Start> {
-  if (mode === 'play') await checkReached(state, state.start);
-  if (mode !== 'puzzle') return { ...state, mode };
-  const { game } = state.table;
-  const isOpening = positionText(game, state.start) === positionText(game, openingPosition(game));
-  if (!isOpening && state.first === 'you' && (await startsAtPuzzle(state))) {
-    const { played } = state;
-    return played.length > 1 ? { ...state, mode, played: [], before: state } : { ...state, mode };
+/** The chosen game in that mode. In Puzzle, a position or a link is opened in Analyse instead. */
+export async function begin(choice: Choice, mode: Mode, open: Opener, settings: Settings) {
+  if ('origin' in choice && choice.position === undefined) {
+    const first = mode === 'play' ? settings.first : 'you';
+    const match = newMatch(mode, choice.origin, await open(choice.origin), first);
+    return mode === 'puzzle' ? puzzleOn(match, settings.difficulty) : match;
   }
-  const puzzle = await withPuzzle({ ...state, before: state });
-  if (puzzle.remark) throw new Error(puzzle.remark);
-  return puzzle;
+  let match: Match;
+  if ('link' in choice) match = await follow(choice.link, open, settings);
+  else {
+    match = newMatch('analyse', choice.origin, await open(choice.origin));
+    match.start = wholePosition(match.table.game, choice.position ?? '');
+  }
+  if (mode === match.mode) return match;
+  return mode === 'play' ? playedOn(playable(match)) : { ...match, mode: 'analyse' as const };
 }

@@ -1,10 +1,11 @@
 // What the page says about where a game stands.
 import { legalMoves, type Move, moveName } from 'crossdot';
 
+import type { Review } from '../tables/review';
+import type { Study } from '../tables/study';
 import { markToMove } from './board';
+import { endOf, type Match, playerOf, positionOf } from './match';
 import type { Scene } from './session';
-import { endOf, playerOf, positionOf, type State } from './state';
-import { type Study, winningMoves } from './study';
 import { counted, listed, result } from './words';
 
 export interface Verdict {
@@ -19,62 +20,85 @@ const say = (headline: string, detail = '', tone: Verdict['tone'] = 'plain'): Ve
   tone,
 });
 
-const yourMark = (state: State) =>
-  state.table.game.family === 'mnk' ? ` You are ${markToMove(positionOf(state))}.` : '';
+const yourMark = (match: Match) =>
+  match.table.game.family === 'mnk' ? ` You are ${markToMove(positionOf(match))}.` : '';
 
-function hintVerdict({ table }: State, move: Move): Verdict {
+const tooMany = ({ table }: Match) => `That can be told with at most ${table.knownDots} dots left.`;
+
+function hintVerdict(match: Match, move: Move): Verdict {
+  const name = moveName(match.table.game, move.mask);
+  if (!move.outcome)
+    return say('The best move is not known yet', `${tooMany(match)} You could try ${name}.`);
   const details = {
     win: `That move ${result(move)}, if you keep finding the best ones.`,
     draw: 'Nothing wins against perfect play, but that move holds the draw.',
     loss: 'Every move loses against perfect play. That one leaves room for a slip.',
   };
-  return say(`Try ${moveName(table.game, move.mask)}`, details[move.outcome]);
+  return say(`Try ${name}`, details[move.outcome]);
 }
 
-function playVerdict(state: State): Verdict {
-  const { table, played } = state;
-  const [end, last] = [endOf(state), played.at(-1)];
-  const yourTurn = playerOf(state, played.length) === 'you';
-  const lastMove =
-    last && `${yourTurn ? 'The computer' : 'You'} played ${moveName(table.game, last)}.`;
+function playVerdict(match: Match): Verdict {
+  const { table, played } = match;
+  const [end, last] = [endOf(match), played.at(-1)];
+  const yourTurn = playerOf(match, played.length) === 'you';
+  const [who, name] = [yourTurn ? 'The computer' : 'You', last && moveName(table.game, last)];
+  const lastMove = name && `${who} played ${name}.`;
   if (!end && !yourTurn) return say('The computer’s move', lastMove || 'It starts.');
-  if (!end) return say('Your move', (lastMove || 'You start.') + yourMark(state));
+  if (!end) return say('Your move', (lastMove || 'You start.') + yourMark(match));
   if (!lastMove) return say('Nothing to play', 'The game is already over in this position.');
   if (end === 'draw') return say('A draw', `${lastMove} The board is full.`);
-  const reason = table.game.family === 'mnk' ? 'A line is complete.' : 'No move is left.';
+  let deed = positionOf(match).filled === 0n ? 'crossed out the last dot' : 'made the last move';
+  if (table.game.family === 'mnk') deed = 'completed a line';
+  const detail = `${who} ${deed}, with ${name}.`;
   return (end === 'win') === yourTurn
-    ? say('You win!', `${lastMove} ${reason}`, 'good')
-    : say('The computer wins', `${lastMove} ${reason}`, 'bad');
+    ? say('You win!', detail, 'good')
+    : say('The computer wins', detail, 'bad');
 }
 
-function analysisVerdict(state: State, { value, moves }: Study): Verdict {
+/** Where a game that is over turned. */
+export function reviewWords(match: Match, { knownFrom, slip }: Review): string {
+  const since = knownFrom > 0 ? ` from move ${knownFrom + 1} on` : '';
+  if (!slip) return `No move${since} gave a win away.`;
+  const { turn, better } = slip;
+  const who = playerOf(match, turn) === 'you' ? 'Your' : 'The computer’s';
+  const [made, kept] = [match.played[turn], better.mask].map((m) => moveName(match.table.game, m));
+  const lost = better.outcome ?? 'win';
+  return `${who} ${made}, move ${turn + 1}, gave a ${lost} away. ${kept} would have kept it.`;
+}
+
+function analysisVerdict(match: Match, { value, moves }: Study): Verdict {
+  if (value === undefined) return say('Who wins is not known yet', tooMany(match));
   if (!value) {
     const rule = 'X starts, turns alternate, and play stops at the first complete line.';
     return say('No game reaches this position', rule);
   }
-  const { game } = state.table;
-  const mark = markToMove(positionOf(state));
+  const { game } = match.table;
+  const mark = markToMove(positionOf(match));
   const mover = game.family === 'mnk' ? `${mark}, to move,` : 'The player to move';
   if (moves.length === 0 && game.family === 'mnk') {
     const winner = mark === 'X' ? 'O' : 'X';
     return say(value.outcome === 'draw' ? 'A draw' : `${winner} has won`, 'The game is over.');
   }
   const tone = ({ win: 'good', draw: 'plain', loss: 'bad' } as const)[value.outcome];
-  const winners = winningMoves(moves).map((move) => moveName(game, move.mask));
+  const winners = moves
+    .filter(({ outcome }) => outcome === 'win')
+    .map((move) => moveName(game, move.mask));
   const names = winners.length <= 4 ? `: ${listed(winners)}` : '';
-  let detail = `${counted(winners.length, 'winning move')} of ${moves.length}${names}.`;
+  const atLeast = moves.every(({ outcome }) => outcome) ? '' : 'At least ';
+  let detail = `${atLeast}${counted(winners.length, 'winning move')} of ${moves.length}${names}.`;
   if (winners.length === 0) detail = 'No move wins against perfect play.';
   if (moves.length === 0) detail = 'No move is left, so the game is over.';
   const grundy = value.grundy === undefined ? '' : `Its Grundy value is ${value.grundy}. `;
   return say(`${mover} ${result(value)}`, grundy + detail, tone);
 }
 
-function puzzleVerdict(state: State, study?: Study): Verdict {
-  const { game } = state.table;
-  const answer = state.played.at(0);
+function puzzleVerdict(match: Match, study?: Study): Verdict {
+  const { game } = match.table;
+  const answer = match.played.at(0);
   if (!answer) {
-    const choices = counted(legalMoves(game, state.start).length, 'move');
-    return say('Find the winning move', `Only one of ${choices} wins.${yourMark(state)}`);
+    const choices = counted(legalMoves(game, match.start).length, 'move');
+    const grade = study?.difficulty ? ` This puzzle is ${study.difficulty}.` : '';
+    return say('Find the winning move', `Only one of ${choices} wins.${grade}${yourMark(match)}`);
   }
   const name = moveName(game, answer);
   if (!study) return say(`You played ${name}`);
@@ -86,10 +110,11 @@ function puzzleVerdict(state: State, study?: Study): Verdict {
   return say('Not that one', `${name} ${fate}. Undo it to try again.`, 'bad');
 }
 
-export function verdict({ state, study, hint, task }: Scene): Verdict {
-  if (!state) return task ? say(`${task}…`) : say('No table', 'Choose a board or open a file.');
-  if (hint) return hintVerdict(state, hint);
-  if (state.mode === 'play') return playVerdict(state);
-  if (state.mode === 'puzzle') return puzzleVerdict(state, study);
-  return study ? analysisVerdict(state, study) : say(task ? 'Analysing…' : 'Not analysed');
+export function verdict({ match, study, hint, task }: Scene): Verdict {
+  if (!match)
+    return task ? say(`${task}…`) : say('No game is open', 'Choose a board or open a file.');
+  if (hint) return hintVerdict(match, hint);
+  if (match.mode === 'play') return playVerdict(match);
+  if (match.mode === 'puzzle') return puzzleVerdict(match, study);
+  return study ? analysisVerdict(match, study) : say(task ? 'Analysing…' : 'Not analysed');
 }

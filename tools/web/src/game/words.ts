@@ -1,7 +1,13 @@
 // What the page says about a game: its title, its rules and how to move.
-import type { Game, Move, Value } from 'crossdot';
+import { type Game, type Level, type Move, moveName, type Value } from 'crossdot';
 
+import { countBits, LiveDots, runLimits, sightOf } from './board';
+import { type Match, positionsOf } from './match';
+
+/** The rules name all the moves of a list that has no more than these. */
+const MOST_LISTED = 24;
 const NAMES = new Map([
+  ['mnk', 'k in a row'],
   ['tactix', 'TacTix'],
   ['triangular-nim', 'Triangular Nim'],
   ['dawsons-kayles', 'Dawson’s Kayles'],
@@ -36,12 +42,6 @@ export function title(game: Game): string {
   return `${name} · ${boardTitle(game)}`;
 }
 
-export function runLimits({ shortestRun, longestRun }: Game): string {
-  if (shortestRun === longestRun) return `exactly ${counted(shortestRun, 'dot')}`;
-  if (longestRun < Infinity) return `${shortestRun} to ${longestRun} dots`;
-  return shortestRun > 1 ? `${shortestRun} or more dots` : 'one or more dots';
-}
-
 function lineNames({ directions, triangular }: Game): string {
   const names: Record<string, string> = triangular
     ? { h: 'row', v: 'rising diagonal', d: 'falling diagonal', a: 'shallow diagonal' }
@@ -60,9 +60,17 @@ export function goal(game: Game): string {
 
 export function rules(game: Game): string {
   if (game.family === 'mnk') return `Take turns to mark a cell. ${goal(game)}`;
+  if (game.pieces.length > 0) {
+    const move =
+      'the dots under one of the pieces above the board, turned or reflected as you like';
+    return `Take turns to cross out ${move}. ${goal(game)}`;
+  }
   if (isFreeform(game)) {
-    const moves = counted(game.masks.length, 'move');
-    return `Take turns to cross out the dots of one of ${moves}, which Analyse shows. ${goal(game)}`;
+    const moves =
+      game.masks.length <= MOST_LISTED
+        ? listed(game.masks.map((mask) => moveName(game, mask)))
+        : `the dots of one of ${counted(game.masks.length, 'move')}, which Analyse shows`;
+    return `Take turns to cross out ${moves}. ${goal(game)}`;
   }
   const spacing = game.gaps ? 'with or without gaps' : 'with no gap between them';
   return `Take turns to cross out ${runLimits(game)} in one ${lineNames(game)}, ${spacing}. ${goal(game)}`;
@@ -78,8 +86,22 @@ export function howToMove(game: Game, settingUp: boolean): string {
   return `Drag across dots or tap both ends.${game.shortestRun === 1 ? ' Tap twice for one dot.' : ''}`;
 }
 
-/** "wins", "draws" or "loses in 4". */
-export function result({ outcome, distance }: Value): string {
+/** How far the computer sees. */
+export function levelWords(match: Match, level: Level): string {
+  const { game, knownDots } = match.table;
+  if (level !== 'perfect' && game.family === 'mnk')
+    return `It sees an end that is up to ${counted(sightOf(game, level), 'move')} away.`;
+  if (level === 'perfect' && knownDots >= game.cells.length) return 'It never lets a win go.';
+  const sight = level === 'perfect' ? knownDots : sightOf(game, level);
+  const live = new LiveDots(game.masks);
+  const turn = positionsOf(match).findIndex(({ filled }) => countBits(live.of(filled)) <= sight);
+  const since = turn < 0 ? '' : `: from move ${turn + 1} on`;
+  return `It plays exactly with at most ${counted(sight, 'dot')} left${since}.`;
+}
+
+/** "wins", "draws", "loses in 4" or "not known yet". */
+export function result({ outcome, distance }: Partial<Value>): string {
+  if (!outcome) return 'not known yet';
   if (outcome === 'draw') return 'draws';
   return (outcome === 'win' ? 'wins' : 'loses') + (distance ? ` in ${distance}` : '');
 }

@@ -4,6 +4,8 @@ import { closest, distance, distanceToLine, type Point } from './geometry';
 
 /** A pointer further than this from every cell is on none; it just covers a cell's corners. */
 const REACH = 0.72;
+/** A stroke may run this far past the board's edge. */
+const OVERRUN = 1.5;
 /** A pointer that moves less than this has tapped. */
 const SHORTEST_STROKE = 0.3;
 /** A stroke that comes this near to the centre of a dot touches it. */
@@ -73,11 +75,11 @@ function listenToPointer(root: SVGSVGElement, listener: BoardListener): void {
   let down: { cell: number; point: Point } | undefined;
   const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(root.getScreenCTM()?.inverse());
-  const cellAt = (point: Point) => {
+  const cellAt = (point: Point, reach = REACH) => {
     const points = listener.view()?.points;
     if (!points) return undefined;
     const cell = closest(points, [...points.keys()], point);
-    return distance(points[cell], point) <= REACH ? cell : undefined;
+    return distance(points[cell], point) <= reach ? cell : undefined;
   };
   const letGo = () => {
     down = undefined;
@@ -108,9 +110,9 @@ function listenToPointer(root: SVGSVGElement, listener: BoardListener): void {
     letGo();
     const points = listener.canDrag() ? listener.view()?.points : undefined;
     const struck = points && struckCell(points, start.point, point);
-    const end = cellAt(point);
+    const end = cellAt(point, points ? OVERRUN : REACH);
     if (struck !== undefined) listener.drag(struck, struck);
-    else if (end === start.cell) listener.tap(end);
+    else if (cellAt(point) === start.cell) listener.tap(start.cell);
     else if (end !== undefined && points) listener.drag(start.cell, end);
   });
   root.addEventListener('pointercancel', letGo);

@@ -11,15 +11,13 @@ import {
   markAt,
   markToMove,
 } from '../game/board';
-import { playerOf, positionOf, type State } from '../game/state';
+import { playerOf, positionOf, type Match } from '../game/match';
 import { svg } from './dom';
 import { besideStart, closest, layOut, linePath, loopPath, penPath, type Point } from './geometry';
 
 const MARGIN = 0.85;
 /** A smaller board is drawn no larger than one this wide. */
 const LEAST_SPAN = 2;
-/** A finger needs this many pixels from cell to cell. A board that then does not fit scrolls. */
-const LEAST_PITCH = 40;
 
 export type Highlight = 'winning' | 'shown' | 'picked';
 
@@ -57,8 +55,8 @@ export class BoardView {
     const height = Math.max(...this.points.map(({ y }) => y));
     const side = MARGIN + Math.max(0, LEAST_SPAN - width) / 2 + (game.triangular ? 0.15 : 0);
     root.setAttribute('viewBox', `${-side} ${-MARGIN} ${width + 2 * side} ${height + 2 * MARGIN}`);
-    root.style.minWidth = `${LEAST_PITCH * (width + 2 * side)}px`;
-    root.style.minHeight = `${LEAST_PITCH * (height + 2 * MARGIN)}px`;
+    root.style.minWidth = `calc(var(--pitch) * ${width + 2 * side})`;
+    root.style.minHeight = `calc(var(--pitch) * ${height + 2 * MARGIN})`;
     root.dataset.family = game.family;
     root.replaceChildren(
       svg('g', { class: 'labels', 'aria-hidden': 'true' }, ...this.makeLabels()),
@@ -69,7 +67,7 @@ export class BoardView {
     );
   }
 
-  show(at: State): void {
+  show(at: Match): void {
     const position = positionOf(at);
     const { family, cells } = this.game;
     const yourMark = (markToMove(at.start) === 'X') === (playerOf(at, 0) === 'you') ? 'X' : 'O';

@@ -27,3 +27,13 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
 }
 
 export const part = (id: string): HTMLElement => byId(id, HTMLElement);
+
+/** Text that is set again would be read out again. */
+export function write(id: string, text: string): void {
+  if (part(id).textContent !== text) part(id).textContent = text;
+}
+
+/** A disabled button would drop the keyboard's focus, so these only say that they are. */
+export function enable(id: string, enabled: boolean): void {
+  part(id).setAttribute('aria-disabled', String(!enabled));
+}

@@ -1,20 +1,23 @@
-// The moves made so far, as a numbered list. Pressing one goes back to just after it.
+// The moves of the game, as a numbered list. Pressing one shows the position just after it.
 import { moveName } from 'crossdot';
 
-import type { State } from '../game/state';
+import type { Match } from '../game/match';
 import { html, part } from './dom';
 
-export function showLine({ table, played }: State, rewind: (count: number) => void): void {
+export function showLine({ table, played, ahead }: Match, stepTo: (count: number) => void): void {
   const list = part('line');
   const hadFocus = list.contains(document.activeElement);
-  const buttons = played.map((mask, turn) => {
-    const button = html('button', {}, `${turn + 1}. ${moveName(table.game, mask)}`);
+  const names = [...played, ...ahead].map(
+    (mask, turn) => `${turn + 1}. ${moveName(table.game, mask)}`,
+  );
+  const buttons = ['Start', ...names].map((name, count) => {
+    const button = html('button', { 'aria-current': String(count === played.length) }, name);
     button.addEventListener('click', () => {
-      rewind(turn + 1);
+      stepTo(count);
     });
     return button;
   });
   list.replaceChildren(...buttons.map((button) => html('li', {}, button)));
-  part('line-card').hidden = played.length === 0;
-  if (hadFocus) buttons.at(-1)?.focus();
+  part('line-card').hidden = names.length === 0;
+  if (hadFocus) buttons[played.length].focus();
 }

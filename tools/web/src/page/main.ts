@@ -1,54 +1,63 @@
 // Starts the page: connects its buttons, dropped files and the address bar to the session.
-import { LEVELS } from 'crossdot';
+import { DIFFICULTIES, LEVELS } from 'crossdot';
 
 import { oneOf } from '../game/address';
-import { Session } from '../game/session';
-import { MODES, PLAYERS } from '../game/state';
+import { MODES, PLAYERS } from '../game/match';
+import { type Memory, Session } from '../game/session';
 import { Engine } from '../tables/engine';
 import { Shelf } from '../tables/shelf';
 import { byId, part } from './dom';
 import { Picker } from './picker';
+import { PositionField } from './position_field';
 import { Screen } from './screen';
 
 /** Long enough to see your own stroke before the computer's. */
 const REPLY_DELAY_MS = 550;
-/** Marks the entries of the history that the page wrote, as against links that were followed. */
-const OWN_ENTRY = 'crossdot';
 
 const engine = new Engine();
 const shelf = new Shelf(engine);
 const session: Session = new Session({
   open: (origin) => shelf.open(origin),
-  interrupt: () => {
-    engine.interrupt();
+  abandon: () => {
+    engine.abandon();
   },
   show: (scene) => {
     screen.show(scene);
   },
-  record: (address, how) => {
-    history[address === location.hash ? 'replaceState' : how](OWN_ENTRY, '', address);
+  record: (address, memory, how) => {
+    history[address === location.hash ? 'replaceState' : how](memory, '', address);
   },
   pause: () => new Promise((resume) => setTimeout(resume, REPLY_DELAY_MS)),
 });
 const screen = new Screen(session);
 const picker = new Picker(session);
+const field = new PositionField(session);
 const chooser = byId('file', HTMLInputElement);
 
-function press({ id, name, value }: HTMLButtonElement): void {
-  if (name === 'table') session.open({ table: value });
+function press(button: HTMLButtonElement): void {
+  const { id, name, value } = button;
+  const { notice, review } = session.scene;
+  if (name === 'table') session.choose({ origin: { table: value } });
   else if (name === 'mode') session.setMode(oneOf(name, MODES, value));
-  else if (name === 'first') session.setFirst(oneOf(name, PLAYERS, value));
-  else if (name === 'strength') session.setStrength(oneOf(name, LEVELS, value));
+  else if (name === 'first') session.set({ first: oneOf(name, PLAYERS, value) });
+  else if (name === 'strength') session.set({ strength: oneOf(name, LEVELS, value) });
+  else if (name === 'difficulty') session.set({ difficulty: oneOf(name, DIFFICULTIES, value) });
   else if (id === 'undo') session.undo();
   else if (id === 'hint') session.hint();
   else if (id === 'restart') session.restart();
   else if (id === 'clear') session.setUp(() => ({ filled: 0n, x: 0n }));
+  else if (id === 'to-analyse') session.analysePlay();
+  else if (id === 'show-slip') session.analysePlay(review?.slip?.turn);
+  else if (id === 'to-play') session.playFromHere();
   else if (id === 'cancel') session.cancel();
   else if (id === 'retry') session.retry();
+  else if (id === 'again') notice?.retry?.();
+  else if (id === 'discard') notice?.discard?.();
   else if (id === 'dismiss') session.say();
   else if (id === 'pick') picker.open();
-  else if (id === 'pick-close') picker.close();
-  else if (id === 'open') chooser.click();
+  else if (id === 'enter') field.open();
+  else if (id === 'open' || id === 'give-file') chooser.click();
+  else if (value === 'close') button.closest('dialog')?.close();
 }
 
 function openFiles(list: FileList | null | undefined): void {
@@ -80,11 +89,17 @@ addEventListener('drop', (event) => {
   part('drop').hidden = true;
   openFiles(event.dataTransfer?.files);
 });
-document.addEventListener('paste', ({ clipboardData }) => {
-  picker.paste(clipboardData?.getData('text') ?? '');
+document.addEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text') ?? '';
+  if (document.querySelector('dialog[open]') || text.trim() === '') return;
+  event.preventDefault();
+  field.open(text);
 });
 
-addEventListener('hashchange', () => {
-  session.followAddress(location.hash, history.state === OWN_ENTRY);
-});
-session.followAddress(location.hash);
+/** An entry of the history that the page did not write is a link that was followed. */
+function followAddress(): void {
+  const entry = history.state as Partial<Memory> | null;
+  session.followAddress(location.hash, entry?.games && (entry as Memory));
+}
+addEventListener('hashchange', followAddress);
+followAddress();

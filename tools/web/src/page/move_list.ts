@@ -6,7 +6,7 @@ import { html } from './dom';
 
 /** A game with gaps can have 65,535 moves; more than these are added on request. */
 const MOVES_AT_ONCE = 600;
-const SIGNS = { win: '✓', draw: '=', loss: '✕' };
+const SIGNS = { win: '✓', draw: '=', loss: '✕', unknown: '?' };
 
 export interface MoveListener {
   point(mask: bigint | null): void;
@@ -43,10 +43,11 @@ export class MoveList {
   }
 
   private makeButton(game: Game, move: Move): HTMLElement {
+    const outcome = move.outcome ?? 'unknown';
     const button = html(
       'button',
-      { class: move.outcome },
-      html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[move.outcome]),
+      { class: outcome },
+      html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[outcome]),
       html('b', {}, moveName(game, move.mask)),
       ' ',
       html('span', { class: 'result' }, moveResult(move)),
@@ -60,13 +61,15 @@ export class MoveList {
     button.addEventListener('blur', point(null));
 
     // A finger cannot hover, so its first tap only points.
-    let onlyPoints = false;
+    let [onlyPoints, isFinger] = [false, false];
     button.addEventListener('pointerdown', ({ pointerType }) => {
-      onlyPoints = pointerType === 'touch' && document.activeElement !== button;
+      isFinger = pointerType === 'touch';
+      onlyPoints = isFinger && document.activeElement !== button;
     });
-    button.addEventListener('click', () => {
+    button.addEventListener('click', ({ detail }) => {
+      // The second half of a double click lands on a move of the next position.
       if (onlyPoints) button.focus();
-      else this.listener.play(move.mask);
+      else if (isFinger || detail < 2) this.listener.play(move.mask);
       onlyPoints = false;
     });
     return button;

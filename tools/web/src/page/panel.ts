@@ -1,16 +1,11 @@
 // Everything on the page but the board and the lists of moves: words, buttons and choices.
-import type { Scene } from '../game/session';
-import { awaited, type State, undone } from '../game/state';
-import { verdict } from '../game/verdict';
-import { goal, rules, title } from '../game/words';
-import { part } from './dom';
+import { awaited, type Match, undone } from '../game/match';
+import type { Notice, Scene } from '../game/session';
+import { reviewWords, verdict } from '../game/verdict';
+import { goal, levelWords, rules, title } from '../game/words';
+import { enable, part, write } from './dom';
 
 const RESTART = { play: 'New game', analyse: 'Reset', puzzle: 'Next puzzle' };
-
-/** Text that is set again would be read out again. */
-function write(id: string, text: string): void {
-  if (part(id).textContent !== text) part(id).textContent = text;
-}
 
 /** The line under the board: how to move, or why a move was refused. */
 export function showAdvice(text: string, isRefusal = false): void {
@@ -18,46 +13,52 @@ export function showAdvice(text: string, isRefusal = false): void {
   part('advice').classList.toggle('refusal', isRefusal);
 }
 
-/** A disabled button would drop the keyboard's focus, so these only say that they are. */
-function enable(id: string, enabled: boolean): void {
-  part(id).setAttribute('aria-disabled', String(!enabled));
+function showNotice(notice?: Notice): void {
+  write('message-text', notice?.text ?? '');
+  part('message').hidden = !notice;
+  part('again').hidden = !notice?.retry;
+  part('give-file').hidden = !notice?.needsFile;
+  part('discard').hidden = !notice?.discard;
 }
 
-function showState(state: State): void {
-  const { game } = state.table;
+function showChoices({ match, settings }: Scene): void {
+  const table = match && 'table' in match.origin ? match.origin.table.toLowerCase() : '';
+  const chosen: Record<string, string | undefined> = { ...settings, table, mode: match?.mode };
+  for (const button of document.querySelectorAll<HTMLButtonElement>('button[name]'))
+    button.setAttribute('aria-pressed', String(chosen[button.name] === button.value));
+}
+
+function showMatch(match: Match, { settings, review }: Scene): void {
+  const { game } = match.table;
   document.title = `${title(game)} · Crossdot`;
-  document.body.dataset.mode = state.mode;
+  document.body.dataset.mode = match.mode;
   document.body.dataset.family = game.family;
   write('title', title(game));
   write('goal', goal(game));
   write('rules', rules(game));
-  write('restart', RESTART[state.mode]);
-  enable('undo', undone(state) !== undefined);
-  enable('hint', awaited(state) === 'you');
-
-  const chosen: Record<string, string> = {
-    table: 'table' in state.origin ? state.origin.table.toLowerCase() : '',
-    mode: state.mode,
-    first: state.first,
-    strength: state.strength,
-  };
-  for (const button of document.querySelectorAll<HTMLButtonElement>('button[name]')) {
-    button.setAttribute('aria-pressed', String(chosen[button.name] === button.value));
-  }
+  write('sight', levelWords(match, settings.strength));
+  write('restart', RESTART[match.mode]);
+  write('review-text', review ? reviewWords(match, review) : '');
+  part('review').hidden = !review;
+  part('show-slip').hidden = !review?.slip;
 }
 
 export function showPanel(scene: Scene): void {
-  const { state, task, stalled, message = '' } = scene;
+  const { match, task, failure = '' } = scene;
   const { headline, detail, tone } = verdict(scene);
   write('headline', headline);
   write('detail', detail);
   part('verdict').dataset.tone = tone;
-  write('message-text', message);
-  part('message').hidden = message === '';
+  showNotice(scene.notice);
+  showChoices(scene);
   write('task', task ? `${task}…` : '');
+  write('failure', failure);
   part('waiting').hidden = !task;
-  part('stalled').hidden = !stalled;
-  part('advice').hidden = Boolean(task ?? stalled);
+  part('stalled').hidden = !failure || Boolean(task);
+  part('advice').hidden = Boolean(task ?? failure);
   part('game').setAttribute('aria-busy', String(Boolean(task)));
-  if (state) showState(state);
+  enable('undo', Boolean(match && undone(match)));
+  enable('hint', Boolean(match && awaited(match) === 'you'));
+  enable('restart', Boolean(match));
+  if (match) showMatch(match, scene);
 }

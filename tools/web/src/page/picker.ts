@@ -1,71 +1,125 @@
-// The dialog in which to choose any named game, on a board given by name or as a picture.
-import { GAMES } from 'crossdot';
+// The dialog in which to choose any named game, on a board that is named, typed or drawn by taps.
+import { type Game, GAMES } from 'crossdot';
 
 import { oneOf } from '../game/address';
-import { ENDINGS, oneLine, originOfText } from '../game/origin';
+import { type Cell, cellName, indexOfCell, namedShape, type Picture } from '../game/board';
+import { nameOfRules, readBoardText } from '../game/choice';
+import { drawn, ENDINGS, originOfBoard } from '../game/origin';
 import type { Session } from '../game/session';
+import { Task } from '../game/task';
 import { gameTitle } from '../game/words';
-import { isPicture, readPicture } from '../game/board';
-import { byId, html } from './dom';
+import { byId, html, part, write } from './dom';
+
+/** The rows and columns in which a board can be drawn. */
+const SIDE = 8;
+/** These games cannot be played on a rectangle. */
+const TRIANGLES = new Map([
+  ['nimbi', 'nimbi'],
+  ['triangular-nim', 'tri5'],
+]);
+
+function boardText(game: Game): string {
+  const isNamed = namedShape(game.board)?.cells.length === game.cells.length;
+  return isNamed ? game.board : drawn(game, game.cells, '\n');
+}
 
 export class Picker {
   private readonly dialog = byId('picker', HTMLDialogElement);
   private readonly game = byId('pick-game', HTMLSelectElement);
   private readonly ending = byId('pick-ending', HTMLSelectElement);
   private readonly board = byId('pick-board', HTMLTextAreaElement);
+  private readonly opening = new Task(() => {
+    this.dialog.setAttribute('aria-busy', String(Boolean(this.opening.label)));
+  });
 
   constructor(private readonly session: Session) {
     this.game.append(...GAMES.map((value) => html('option', { value }, gameTitle(value))));
     this.game.addEventListener('change', () => {
-      // These two cannot be played on a rectangle.
-      if (this.game.value === 'nimbi') this.board.value = 'nimbi';
-      if (this.game.value === 'triangular-nim') this.board.value = 'tri5';
+      const triangle = TRIANGLES.get(this.game.value);
+      if (triangle && !this.picture()?.triangular) this.board.value = triangle;
+      this.showGrid();
     });
-    byId('pick-form', HTMLFormElement).addEventListener('submit', () => {
-      this.start(oneLine(this.board.value));
+    this.board.addEventListener('input', () => {
+      this.showGrid();
+    });
+    this.dialog.addEventListener('close', () => {
+      this.opening.stop();
+    });
+    byId('pick-form', HTMLFormElement).addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.start();
     });
   }
 
   open(): void {
+    const game = this.session.match?.table.game;
+    const name = game?.family === 'dots' && nameOfRules(game);
+    if (game && name) {
+      this.game.value = name;
+      this.ending.value = game.misere ? 'misere' : 'normal';
+      this.board.value = boardText(game);
+    }
+    this.showGrid();
     this.dialog.showModal();
   }
 
-  close(): void {
-    this.dialog.close();
-  }
-
-  /** A picture of the board on screen is a position of its game; any other keeps its rules. */
-  paste(pasted: string): void {
-    const { state } = this.session.scene;
-    const text = oneLine(pasted);
-    if (this.dialog.open || !state || text === '') return;
-    const { game } = state.table;
-    this.attempt(() => {
-      if (!isPicture(text))
-        throw new Error('Paste a board as a picture, such as 0111/1011/1110/1000.');
-      const isMarks = game.family === 'mnk' && !/[01]/.test(text);
-      if (isMarks || readPicture(text).board === game.board) {
-        this.session.open(state.origin, text);
-        return;
-      }
-      const name = GAMES.includes(game.name) ? game.name : GAMES[0];
-      const isNormal = game.family === 'dots' && !game.misere;
-      this.session.open(originOfText(name, text, isNormal ? 'normal' : 'misere'), text);
-    });
-  }
-
-  private start(text: string): void {
-    this.attempt(() => {
-      const ending = oneOf('play', ENDINGS, this.ending.value);
-      this.session.open(originOfText(this.game.value, text, ending), text);
-    });
-  }
-
-  private attempt(action: () => void): void {
+  /** Nothing while the text is not a board. */
+  private picture(): Picture | undefined {
     try {
-      action();
-    } catch (error) {
-      this.session.say((error as Error).message);
+      return readBoardText(this.board.value).picture;
+    } catch {
+      return undefined;
     }
+  }
+
+  private showGrid(): void {
+    const { filled = [], triangular = false, width = 0, height = 0 } = this.picture() ?? {};
+    const cells = Array.from({ length: SIDE * SIDE }, (_, place) => ({
+      column: place % SIDE,
+      row: Math.floor(place / SIDE),
+    }));
+    const buttons = cells.map((cell) => {
+      const isOn = indexOfCell(filled, cell) >= 0;
+      const name = cellName(cell);
+      const button = html('button', { type: 'button', 'aria-label': name, 'data-place': name });
+      button.setAttribute('aria-pressed', String(isOn));
+      button.toggleAttribute('disabled', triangular && cell.column > cell.row);
+      button.addEventListener('click', () => {
+        const isDot = (other: Cell) => indexOfCell(filled, other) >= 0 !== (other === cell);
+        this.draw(cells.filter(isDot), triangular);
+        part('pick-grid').querySelector<HTMLElement>(`[data-place=${name}]`)?.focus();
+      });
+      return button;
+    });
+    part('pick-grid').replaceChildren(...buttons);
+    part('pick-grid').hidden = Math.max(width, height) > SIDE;
+    write('pick-error', '');
+  }
+
+  private draw(cells: Cell[], triangular: boolean): void {
+    const shape = { board: '', cells, triangular };
+    this.board.value = cells.length > 0 ? drawn(shape, cells, '\n') : '';
+    this.showGrid();
+  }
+
+  private start(): void {
+    const open = async () => {
+      const { board } = readBoardText(this.board.value);
+      const play = oneOf('play', ENDINGS, this.ending.value);
+      const choice = { origin: originOfBoard({ game: this.game.value, board, play }) };
+      await this.session.preview(choice);
+      return choice;
+    };
+    this.opening.run(
+      'Opening',
+      open,
+      (choice) => {
+        this.dialog.close();
+        this.session.choose(choice);
+      },
+      ({ message }) => {
+        write('pick-error', message);
+      },
+    );
   }
 }

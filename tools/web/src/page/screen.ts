@@ -1,9 +1,8 @@
 // What is on screen: shows a scene, and gathers the user's taps and drags into moves.
 import { maskOf } from '../game/board';
+import { awaited, type Match, positionOf } from '../game/match';
 import { drag, type Intent, nextTap, tap, toggle } from '../game/picking';
 import type { Scene, Session } from '../game/session';
-import { awaited, positionOf, type State } from '../game/state';
-import { winningMoves } from '../game/study';
 import { howToMove } from '../game/words';
 import { listenToBoard } from './board_input';
 import { BoardView } from './board_view';
@@ -11,6 +10,7 @@ import { byId, part } from './dom';
 import { showLine } from './line';
 import { MoveList } from './move_list';
 import { showAdvice, showPanel } from './panel';
+import { showPieces } from './pieces';
 
 /** More loops than this would hide the board. The list still has every move. */
 const MOST_LOOPS = 100;
@@ -19,7 +19,7 @@ export class Screen {
   private readonly root = byId('board', SVGSVGElement);
   private readonly list: MoveList;
   private view?: BoardView;
-  private scene: Scene = {};
+  private scene: Partial<Scene> = {};
   private picked: number[] = [];
 
   constructor(private readonly session: Session) {
@@ -36,7 +36,7 @@ export class Screen {
         this.tap(cell);
       },
       drag: (from, to) => {
-        this.follow((state) => drag(state.table.game, positionOf(state), from, to));
+        this.follow((match) => drag(match.table.game, positionOf(match), from, to));
       },
       cancel: () => {
         this.follow(() => ({ picked: [] }));
@@ -46,57 +46,60 @@ export class Screen {
 
   /** Any new scene, a hint included, drops a move that was begun. */
   show(scene: Scene): void {
-    const { state, study, hint } = scene;
-    const isNew = state !== this.scene.state || study !== this.scene.study;
+    const { match, study, hint } = scene;
+    const isNew = match !== this.scene.match || study !== this.scene.study;
     this.scene = scene;
     showPanel(scene);
-    if (!state) return;
-    const { game } = state.table;
-    if (this.view?.game !== game) this.view = new BoardView(this.root, game);
+    if (!match) return;
+    const { game } = match.table;
+    if (this.view?.game !== game) {
+      this.view = new BoardView(this.root, game);
+      showPieces(game);
+    }
     this.view.highlight('shown', hint ? [hint.mask] : []);
-    this.pick(state, []);
+    this.pick(match, []);
     if (!isNew) return;
-    const analysed = (state.mode === 'analyse' && study?.moves) || [];
-    const winning = winningMoves(analysed).slice(0, MOST_LOOPS);
-    this.view.show(state);
+    const analysed = (match.mode === 'analyse' && study?.moves) || [];
+    const winning = analysed.filter(({ outcome }) => outcome === 'win').slice(0, MOST_LOOPS);
+    this.view.show(match);
     this.view.highlight(
       'winning',
       winning.map((move) => move.mask),
     );
     this.list.show(game, analysed);
-    showLine(state, (count) => {
-      this.session.rewind(count);
+    showLine(match, (count) => {
+      this.session.stepTo(count);
     });
   }
 
-  private awaitingYou(): State | undefined {
-    const { state } = this.scene;
-    return state && awaited(state) === 'you' ? state : undefined;
+  private awaitingYou(): Match | undefined {
+    const { match } = this.scene;
+    return match && awaited(match) === 'you' ? match : undefined;
   }
 
-  private pick(state: State, cells: number[]): void {
-    const { game } = state.table;
-    const settingUp = state.mode === 'analyse';
+  private pick(match: Match, cells: number[]): void {
+    const { game } = match.table;
+    const settingUp = match.mode === 'analyse';
     this.picked = cells;
     this.view?.highlight('picked', cells.length > 0 ? [maskOf(cells)] : []);
-    if (cells.length > 0) showAdvice(nextTap(game, positionOf(state), cells));
-    else showAdvice(settingUp || awaited(state) === 'you' ? howToMove(game, settingUp) : '');
+    if (cells.length > 0) showAdvice(nextTap(game, positionOf(match), cells));
+    else showAdvice(settingUp || awaited(match) === 'you' ? howToMove(game, settingUp) : '');
   }
 
   private tap(cell: number): void {
-    const { state } = this.scene;
-    if (state?.mode === 'analyse') {
-      this.session.setUp((position) => toggle(state.table.game, position, cell));
+    const { match } = this.scene;
+    if (match?.mode === 'analyse') {
+      this.session.setUp((position) => toggle(match.table.game, position, cell));
     } else {
       this.follow((at) => tap(at.table.game, positionOf(at), this.picked, cell));
     }
   }
 
-  private follow(read: (state: State) => Intent): void {
-    const state = this.awaitingYou();
-    if (!state) return;
-    const intent = read(state);
-    this.pick(state, 'picked' in intent ? intent.picked : []);
+  private follow(read: (match: Match) => Intent): void {
+    const match = this.awaitingYou();
+    if (!match) return;
+    const intent = read(match);
+    this.pick(match, 'picked' in intent ? intent.picked : []);
     if ('move' in intent) this.session.play(intent.move);
     if ('refusal' in intent) showAdvice(intent.refusal, true);
   }

@@ -2,27 +2,37 @@
 import { Computer, type Game, type GameOptions, type Level, type Position, Table } from 'crossdot';
 
 import { findPuzzle } from './puzzle';
+import { review } from './review';
+import { ifKnown, study } from './study';
 
-/** All that it takes to open a table, in a form that can be sent to a Worker. */
-export type Recipe = { url: string } | { bytes: Uint8Array } | { blob: Blob } | GameOptions;
+/** A file up to this size is checked whole before it is used, which takes under a second. */
+export const LARGEST_CHECKED = 16 * 2 ** 20;
 
-export function openTable(recipe: Recipe): Promise<Table> {
-  if ('url' in recipe) return Table.open(new URL(recipe.url));
-  if ('bytes' in recipe) return Table.open(recipe.bytes, { check: true });
-  if ('blob' in recipe) return Table.open(recipe.blob);
-  return Promise.resolve(recipe).then((options) => Table.solving(options));
+/** All that it takes to open a table, in a form that is cheap to send to a Worker. */
+export type Recipe = { url: string; smaller?: string } | { blob: Blob } | GameOptions;
+
+export async function openTable(recipe: Recipe): Promise<Table> {
+  if ('url' in recipe) {
+    const table = await Table.open(new URL(recipe.url));
+    return recipe.smaller ? table.smaller(recipe.smaller) : table;
+  }
+  if (!('blob' in recipe)) return Table.solving(recipe);
+  if (recipe.blob.size > LARGEST_CHECKED) return Table.open(recipe.blob);
+  return Table.open(new Uint8Array(await recipe.blob.arrayBuffer()), { check: true });
 }
 
 const CALLS = {
-  describe: ({ game, id }: Table) => Promise.resolve({ game, id }),
-  probe: (table: Table, position: Position) => table.probe(position),
-  moves: (table: Table, position: Position) => table.moves(position),
-  bestMove: (table: Table, position: Position) => table.bestMove(position),
+  describe: ({ game, id, knownDots }: Table) => Promise.resolve({ game, id, knownDots }),
+  /** The best move, or where that is not known, one that is not known to lose. */
+  hint: async (table: Table, position: Position) =>
+    (await ifKnown(table.bestMove(position))) ?? new Computer('perfect', 0).choose(table, position),
   choose: (
     table: Table,
     { level, seed, position }: { level: Level; seed: number; position: Position },
   ) => new Computer(level, seed).choose(table, position),
   puzzle: findPuzzle,
+  review,
+  study,
 };
 
 export type Call = keyof typeof CALLS;
@@ -44,5 +54,6 @@ export function answer<C extends Call>(
 export interface Oracle {
   game: Game;
   id: number;
+  knownDots: number;
   ask<C extends Call>(call: C, argument: Argument<C>): Promise<Answer<C>>;
 }

@@ -22,7 +22,7 @@ export function keepFile(id: string, bytes: Uint8Array): void {
   }
 }
 
-export function keptFile(id: string): Uint8Array | null {
+export function keptFile(id: string): Uint8Array<ArrayBuffer> | null {
   try {
     const text = sessionStorage.getItem(keyOf(id));
     return text === null ? null : Uint8Array.from(text, (letter) => letter.charCodeAt(0));

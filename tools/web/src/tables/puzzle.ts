@@ -1,53 +1,60 @@
-// Picks a puzzle that a person can work out, and cannot just guess.
+// Picks a puzzle from the ends of random games, so that it looks like a position that play reaches.
 import {
-  afterMove,
-  Computer,
+  DIFFICULTIES,
+  type Difficulty,
+  type Game,
   legalMoves,
   openingPosition,
   type Position,
   type Table,
 } from 'crossdot';
 
-const MOST_DOTS = 10;
+import { mix } from '../../../../probe/js/src/play/random';
+import { after, countBits, LiveDots, sightOf } from '../game/board';
+import { puzzleGrade } from './study';
+
 /** With fewer moves to choose from, guessing would do. */
 const FAIR_CHOICE = 4;
-/** The puzzles of dots, or the games of marks, among which to look for a fair one. */
-const TRIES = 5;
-const MOST_GAMES = 60;
+/** The search stops here, since a game may have no puzzle that is as hard as the one asked for. */
+const MOST_GAMES = 100;
+/** A puzzle has at most this many dots more than its difficulty sees. */
+const SPARE_DOTS = 3;
 
-/** Tries a number of dots drawn from the seed, and then the others, nearest first. */
-async function puzzlesOfDots(table: Table, seed: number): Promise<Position[]> {
-  const cells = table.game.cells.length;
-  const most = Math.min(cells, MOST_DOTS);
-  const wish = most - (seed % Math.ceil(most / 2));
-  const counts = Array.from({ length: cells }, (_, index) => cells - index);
-  for (const dots of counts.sort((a, b) => Math.abs(a - wish) - Math.abs(b - wish))) {
-    const puzzles = await table.puzzles({ count: TRIES, dots, seed });
-    if (puzzles.length > 0) return puzzles.map(({ position }) => position);
+/** The positions of one game. It favours short moves, which leave more to think about. */
+function randomGame(game: Game, below: (limit: number) => number): Position[] {
+  const positions = [openingPosition(game)];
+  for (;;) {
+    const position = positions[positions.length - 1];
+    const moves = legalMoves(game, position);
+    if (moves.length === 0) return positions;
+    const [one, other] = [moves[below(moves.length)], moves[below(moves.length)]];
+    positions.push(after(game, position, countBits(one) < countBits(other) ? one : other));
   }
-  return [];
 }
 
-/** The positions with one winning move that weak players pass through, the longest win first. */
-async function puzzlesOfMarks(table: Table, seed: number): Promise<Position[]> {
-  const computer = new Computer('easy', seed);
-  const found = [];
-  for (let games = 0; games < MOST_GAMES && found.length < TRIES; games++) {
-    let position = openingPosition(table.game);
-    for (let move; (move = await computer.choose(table, position));) {
-      const wins = (await table.moves(position)).filter(({ outcome }) => outcome === 'win');
-      if (wins.length === 1) found.push({ position, distance: wins[0].distance ?? 0 });
-      position = afterMove(table.game, position, move.mask);
+/** The nearest to that difficulty that was found, or null if none was. */
+export async function findPuzzle(
+  table: Table,
+  { difficulty, seed }: { difficulty: Difficulty; seed: number },
+): Promise<Position | null> {
+  const { game } = table;
+  const live = new LiveDots(game.masks);
+  const mostDots = sightOf(game, difficulty) + SPARE_DOTS;
+  const isSmall = ({ filled }: Position) =>
+    game.family === 'mnk' || countBits(live.of(filled)) <= mostDots;
+  let state = BigInt(seed);
+  const below = (limit: number) => Number((state = mix(state)) % BigInt(limit));
+  let best: { position: Position | null; fault: number } = { position: null, fault: Infinity };
+  for (let games = 0; games < MOST_GAMES; games++) {
+    for (const position of randomGame(game, below).filter(isSmall)) {
+      const moves = await table.moves(position);
+      const grade = puzzleGrade(table, position, moves);
+      if (!grade) continue;
+      const off = Math.abs(DIFFICULTIES.indexOf(grade) - DIFFICULTIES.indexOf(difficulty));
+      const fault = off * FAIR_CHOICE + Math.max(FAIR_CHOICE - moves.length, 0);
+      if (fault === 0) return position;
+      if (fault < best.fault) best = { position, fault };
     }
   }
-  return found.sort((a, b) => b.distance - a.distance).map(({ position }) => position);
-}
-
-export async function findPuzzle(table: Table, seed: number): Promise<Position | null> {
-  const puzzles = await (table.game.family === 'dots' ? puzzlesOfDots : puzzlesOfMarks)(
-    table,
-    seed,
-  );
-  const isFair = (position: Position) => legalMoves(table.game, position).length >= FAIR_CHOICE;
-  return puzzles.find(isFair) ?? puzzles.at(0) ?? null;
+  return best.position;
 }

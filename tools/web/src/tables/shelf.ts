@@ -1,17 +1,24 @@
 // Finds the table of an origin: a shipped one, one on a host, a user's file, or none at all.
 import { TableError } from 'crossdot';
 
-import { optionsOf, type Origin } from '../game/origin';
-import { MissingFile, type Offer } from '../game/session';
-import type { Oracle } from './calls';
+import { extent, makeGame } from '../game/board';
+import {
+  hasShippedRules,
+  LARGEST_SHIPPED,
+  type NamedGame,
+  optionsOf,
+  type Origin,
+} from '../game/origin';
+import { MissingFile } from '../game/session';
+import { LARGEST_CHECKED, type Oracle, type Recipe } from './calls';
 import type { Engine } from './engine';
 import { keepFile, keptFile } from './kept_files';
 
 /** The names of the files in tables/ when the page was built. */
 declare const OWN_TABLES: string[];
 
-/** A file up to this size is checked whole before it is used, which takes under a second. */
-const LARGEST_CHECKED = 16 * 2 ** 20;
+/** A board of up to this many cells is solved whole, so a table would add nothing. */
+const MOST_SOLVED = 25;
 
 const SHIPPED = new Map([
   ['4x4', new URL('../../../../data/4x4.cdtb', import.meta.url)],
@@ -37,37 +44,55 @@ async function named<T>(name: string, open: () => Promise<T>): Promise<T> {
     const others = isMissing
       ? ` The tables here are ${[...SHIPPED.keys(), ...OWN_TABLES].join(', ')}.`
       : '';
-    throw new Error(`Cannot open “${name}”. ${(cause as Error).message}${others}`, { cause });
+    const message = `Cannot open “${name}”. ${(cause as Error).message}${others}`;
+    throw cause instanceof TableError
+      ? new TableError(cause.fault, message)
+      : new Error(message, { cause });
   }
 }
 
+/** A board that fits on the largest shipped table is answered from it, and so is known whole. */
+function recipeOf(origin: NamedGame): Recipe {
+  const options = optionsOf(origin);
+  if (!hasShippedRules(origin)) return options;
+  const game = makeGame(options);
+  const { width, height } = extent(game);
+  const fits = !game.triangular && Math.max(width, height) <= parseInt(LARGEST_SHIPPED.table);
+  if (!fits || game.cells.length <= MOST_SOLVED) return options;
+  return { url: urlOf(LARGEST_SHIPPED.table), smaller: origin.board };
+}
+
 export class Shelf {
-  /** The files that the user has given, by id. */
-  private readonly files = new Map<string, Oracle>();
+  /** The tables that have opened, by their file's id or else their origin. */
+  private readonly tables = new Map<string, Oracle>();
 
   constructor(private readonly engine: Engine) {}
 
   async open(origin: Origin): Promise<Oracle> {
-    if ('game' in origin) return this.engine.open(optionsOf(origin));
-    if ('table' in origin)
-      return named(origin.table, () => this.engine.open({ url: urlOf(origin.table) }));
-    const given = this.files.get(origin.id);
-    if (given) return given;
-    const bytes = keptFile(origin.id);
-    if (bytes) return named(origin.file, () => this.engine.open({ bytes }));
-    throw new MissingFile(`This game needs “${origin.file}”. Drop that file on the page to go on.`);
+    const key = 'file' in origin ? origin.id : JSON.stringify(origin);
+    const table = this.tables.get(key) ?? (await this.find(origin));
+    this.tables.set(key, table);
+    return table;
   }
 
-  read(file: File): Promise<Offer> {
+  read(file: File): Promise<{ origin: Origin; table: Oracle }> {
     return named(file.name, async () => {
+      // A copy stays good if the file is moved or changed.
       const bytes = file.size <= LARGEST_CHECKED && new Uint8Array(await file.arrayBuffer());
-      const table = await this.engine.open(bytes ? { bytes } : { blob: file });
+      const table = await this.engine.open({ blob: bytes ? new Blob([bytes]) : file });
       const id = table.id.toString(16);
-      const keep = () => {
-        this.files.set(id, table);
-        if (bytes) keepFile(id, bytes);
-      };
-      return { origin: { file: file.name, id }, table, keep };
+      this.tables.set(id, table);
+      if (bytes) keepFile(id, bytes);
+      return { origin: { file: file.name, id }, table };
     });
+  }
+
+  private async find(origin: Origin): Promise<Oracle> {
+    if ('game' in origin) return this.engine.open(recipeOf(origin));
+    if ('table' in origin)
+      return named(origin.table, () => this.engine.open({ url: urlOf(origin.table) }));
+    const bytes = keptFile(origin.id);
+    if (!bytes) throw new MissingFile(origin);
+    return named(origin.file, () => this.engine.open({ blob: new Blob([bytes]) }));
   }
 }

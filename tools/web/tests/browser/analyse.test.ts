@@ -27,7 +27,7 @@ test('the example board, set up by hand, has two winning moves', async () => {
   expect(await visitor.drawn('.winning')).toEqual([]);
 
   await visitor.press('Undo');
-  await visitor.press('Play');
+  await visitor.press('Play from here');
   expect(await visitor.fragment()).toBe('#table=4x4&position=0x17de');
 });
 
@@ -39,9 +39,11 @@ test('a line is a numbered list, and Undo takes back an edit and Clear', async (
   await visitor.press('Undo');
   expect(await visitor.cells('dot')).toHaveLength(9);
   await visitor.press('Undo');
-  expect(await visitor.texts('#line li')).toEqual(['1. a1-b2', '2. d1', '3. a4-c4']);
+  expect(await visitor.texts('#line li')).toEqual(['Start', '1. a1-b2', '2. d1', '3. a4-c4']);
   await visitor.press('1. a1-b2');
   expect(await visitor.cells('dot')).toHaveLength(14);
+  await visitor.press('3. a4-c4');
+  expect(await visitor.cells('dot')).toHaveLength(10);
 });
 
 test('marks are set up by tapping, through positions that no game reaches', async () => {
@@ -49,7 +51,7 @@ test('marks are set up by tapping, through positions that no game reaches', asyn
   expect(await visitor.text('headline')).toBe('X, to move, draws');
   await visitor.click('b2', 'b1');
   expect(await visitor.text('headline')).toBe('No game reaches this position');
-  await visitor.press('Play');
+  await visitor.press('Play from here');
   expect(await visitor.text('message')).toContain('cannot be played');
   await visitor.click('b1');
   expect(await visitor.text('headline')).toBe('X, to move, wins in 5');
@@ -87,17 +89,17 @@ test('a puzzle and its move are kept through the other modes', async () => {
   const visitor = await visit('#mode=puzzle&position=0x30c1');
   await visitor.play(move);
   await visitor.press('Analyse');
-  expect(await visitor.texts('#line li')).toEqual([`1. ${move}`]);
+  expect(await visitor.texts('#line li')).toEqual(['Start', `1. ${move}`]);
   await visitor.press('Puzzle');
   expect(await visitor.text('headline')).toBe('Solved!');
   await visitor.press('Play');
-  expect(await visitor.drawn('.stroke.you')).toEqual([move]);
+  expect(await visitor.cells('dot')).toHaveLength(16);
 });
 
-test('a table with no puzzle opens from Puzzle mode, to be played', async () => {
+test('a table with no puzzle opens from Puzzle mode, to be analysed', async () => {
   const visitor = await visit('#mode=puzzle&position=0x30c1');
   await visitor.drop('dot.cdtb', tableBytes('dot'));
   expect(await visitor.text('message')).toContain('no puzzle');
   expect(await visitor.cells('dot')).toEqual(['a1']);
-  expect(await visitor.text('headline')).toBe('Your move');
+  expect(await visitor.text('headline')).toBe('The player to move loses');
 });

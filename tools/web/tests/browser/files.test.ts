@@ -52,7 +52,9 @@ test('a large file is asked for again after a reload, and a wrong one does not l
   await visitor.play('a1-g1');
   await visitor.reload();
   await visitor.reload();
-  expect(await visitor.text('message')).toContain('Drop that file');
+  expect(await visitor.text('message')).toContain('needs the file “wide.cdtb”');
+  expect(await visitor.text('give-file')).toBe('Choose the file');
+  expect(await visitor.cells('dot')).toEqual([]);
   await visitor.drop('tri5.cdtb', tableBytes('tri5'));
   await choose();
   expect(await visitor.drawn('.stroke.you')).toEqual(['a1-g1']);
@@ -69,7 +71,7 @@ test('only the latest small files are stored', async () => {
   await visitor.go(links[1]);
   expect(await visitor.cells('dot')).toHaveLength(15);
   await visitor.go(links[0]);
-  expect(await visitor.text('message')).toContain('needs “tiny.cdtb”');
+  expect(await visitor.text('message')).toContain('needs the file “tiny.cdtb”');
 });
 
 test('a damaged, foreign or too-new file gives a message, and the good table plays on', async () => {
@@ -93,7 +95,7 @@ test('a damaged, foreign or too-new file gives a message, and the good table pla
 });
 
 test('text from a file or the address is shown as text', async () => {
-  const visitor = await visit('#position=<img src=x>');
+  const visitor = await visit('#mode=<img src=x>');
   expect(await visitor.text('message')).toContain('<img src=x>');
   await visitor.drop('<img src=y>', new Uint8Array());
   expect(await visitor.text('message')).toContain('<img src=y>');

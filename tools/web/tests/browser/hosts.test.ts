@@ -31,7 +31,7 @@ test('the local server answers range requests', async () => {
 
 test('while a host hangs, the move is drawn, the page says so, and the wait can be cancelled', async () => {
   const host = await startHost('wide');
-  const visitor = await visit(`#table=${host.url.href}`);
+  const visitor = await visit(`#table=${host.url.href}&strength=perfect`);
   host.manner = 'hang';
   await visitor.stroke(await visitor.centre('a1'), await visitor.centre('b2'));
   expect(await visitor.drawn('.stroke')).toEqual(['a1-b2']);
@@ -43,20 +43,47 @@ test('while a host hangs, the move is drawn, the page says so, and the wait can 
 
   host.manner = 'error';
   await visitor.press('Try again');
-  expect(await visitor.text('message')).toContain('status 503');
+  expect(await visitor.text('failure')).toContain('status 503');
   host.manner = 'ranges';
   await visitor.press('Try again');
   expect(await visitor.drawn('.stroke')).toHaveLength(2);
 });
 
+test('a host that fails once during a reload loses neither the address nor the game', async () => {
+  const host = await startHost('5x5');
+  const visitor = await visit(`#table=${host.url.href}&moves=a1,b2`);
+  const address = await visitor.fragment();
+  host.manner = 'error';
+  await visitor.reload();
+  expect(await visitor.text('message')).toContain('status 503');
+  expect(await visitor.fragment()).toBe(address);
+  host.manner = 'ranges';
+  await visitor.press('Try again');
+  expect(await visitor.drawn('.stroke')).toEqual(['a1', 'b2']);
+});
+
+test('a small table is fetched whole, and a game makes no more requests', async () => {
+  const host = await startHost('6x6-compact');
+  const visitor = await visit(`#table=${host.url.href}&strength=perfect`);
+  const { requests } = host;
+  expect(requests).toBeLessThanOrEqual(3);
+  await visitor.play('a1');
+  expect(host.requests).toBe(requests);
+});
+
+test('a host that hides its Content-Range from the page sends the table whole', async () => {
+  const host = await startHost('wide', 'hidden-range');
+  const visitor = await visit(`#table=${host.url.href}`);
+  expect(await visitor.cells('dot')).toHaveLength(28);
+});
+
 test('a table that is replaced on its host is named as such', async () => {
   const host = await startHost('wide');
-  const visitor = await visit(`#table=${host.url.href}`);
+  const visitor = await visit(`#table=${host.url.href}&strength=perfect`);
   host.path = tablePath('4x4');
   await visitor.play('a1');
-  expect(await visitor.text('message')).toContain('changed on the host');
-  await visitor.press('Try again');
-  expect(await visitor.text('message')).toContain('Reload the page');
+  expect(await visitor.text('failure')).toContain('changed on the host');
+  expect(await visitor.drawn('.stroke')).toEqual(['a1']);
 });
 
 test.each([

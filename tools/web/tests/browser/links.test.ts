@@ -36,7 +36,7 @@ test('links are read as people type them, and end in a letter or digit', async (
   expect(await visitor.fragment()).toBe('#table=tic-tac-toe&position=X../.O./...&mode=play');
 });
 
-test('a bad address gives a message and leaves the address bar, and the game stays', async () => {
+test('a bad address gives a message and stays to be mended, and so does the game', async () => {
   const visitor = await visit(UNDER_WAY);
   const before = await visitor.box('#board');
   for (const [fragment, message] of [
@@ -49,17 +49,19 @@ test('a bad address gives a message and leaves the address bar, and the game sta
     await visitor.go(fragment);
     expect(await visitor.text('message')).toContain(message);
     expect(await visitor.drawn('.stroke')).toEqual(['a1-b2', 'd1']);
-    expect(await visitor.fragment()).toBe(UNDER_WAY);
+    expect(await visitor.fragment()).toBe(fragment);
     expect(await visitor.box('#board')).toEqual(before);
   }
   await visitor.press('Dismiss');
   expect(await visitor.text('message')).toBe('');
 });
 
-test('a first visit with a bad address gets a message and the usual game', async () => {
+test('a first visit with a bad address gets a message, and no game in its place', async () => {
   const visitor = await visit('#moves=z9');
   expect(await visitor.text('message')).toContain('“z9”, is not legal');
-  expect(await visitor.fragment()).toBe('#table=4x4');
+  expect(await visitor.fragment()).toBe('#moves=z9');
+  expect(await visitor.cells('dot')).toEqual([]);
+  await visitor.press('4×4');
   await visitor.play('a1');
   expect(await visitor.drawn('.stroke.you')).toEqual(['a1']);
 });

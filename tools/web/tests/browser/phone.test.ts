@@ -5,14 +5,14 @@ import { tableBytes } from '../support/tables';
 import { useBrowser } from '../support/visitor';
 import { BROWSER, PATIENCE } from '../support/webdriver';
 
-describe.runIf(BROWSER === 'chromium')('at 390×720', () => {
+describe.runIf(BROWSER === 'chromium')('on a phone', () => {
   const visit = useBrowser();
 
-  async function onPhone(fragment: string) {
+  async function onPhone(fragment: string, width = 390, height = 720) {
     const visitor = await visit(fragment);
     await visitor.driver.emulate('setDeviceMetricsOverride', {
-      width: 390,
-      height: 720,
+      width,
+      height,
       deviceScaleFactor: 1,
       mobile: true,
     });
@@ -21,7 +21,7 @@ describe.runIf(BROWSER === 'chromium')('at 390×720', () => {
     return visitor;
   }
 
-  test.each(['#table=4x4', '#table=6x6&mode=analyse', '#table=tic-tac-toe'])(
+  test.each(['#table=4x4', '#table=6x6', '#table=tic-tac-toe'])(
     '%s has its goal, board and buttons on the first screen',
     async (fragment) => {
       const visitor = await onPhone(fragment);
@@ -33,6 +33,28 @@ describe.runIf(BROWSER === 'chromium')('at 390×720', () => {
       }
     },
   );
+
+  test.each([
+    [375, 553],
+    [320, 568],
+    [667, 331],
+  ])('at %i×%i, 6×6, the last message and Undo fit one screen', async (width, height) => {
+    const visitor = await onPhone('#table=6x6&moves=a1,b1', width, height);
+    const expectInSight = async (...selectors: string[]) => {
+      expect(await visitor.driver.run(() => document.documentElement.scrollWidth)).toBe(width);
+      for (const selector of ['#board', '#undo', ...selectors]) {
+        const box = await visitor.box(selector);
+        expect(box.height, selector).toBeGreaterThan(0);
+        expect(box.y, selector).toBeGreaterThanOrEqual(0);
+        expect(box.y + box.height, selector).toBeLessThanOrEqual(height);
+      }
+    };
+    await expectInSight('#verdict', '#advice');
+    await visitor.go('#moves=z9');
+    await expectInSight('#message', '#dismiss');
+    await visitor.go('#table=6x6&mode=analyse');
+    await expectInSight('#verdict', '#moves button');
+  });
 
   test('taps and a swipe play, and the board stays where it is', async () => {
     const visitor = await onPhone('#table=5x5');

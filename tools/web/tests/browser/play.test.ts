@@ -106,6 +106,8 @@ test('hint, undo and new game, and a move that is not allowed', async () => {
     await visitor.press(button);
     expect(await visitor.cells('dot')).toHaveLength(16);
     await visitor.press('Undo');
+    expect(await visitor.drawn('.stroke')).toEqual([]);
+    await visitor.go(-1);
     expect(await visitor.drawn('.stroke')).toEqual(firstRound);
   }
 });

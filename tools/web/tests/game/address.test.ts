@@ -1,18 +1,18 @@
 // Addresses, and the verdicts of the games that they name.
 import { expect, test } from 'vitest';
 
-import { Address, writeAddress } from '../../src/game/address';
+import { Address, publicAddress, writeAddress } from '../../src/game/address';
+import { DEFAULT_SETTINGS, positionOf } from '../../src/game/match';
 import { follow } from '../../src/game/starts';
-import { study } from '../../src/game/study';
 import { verdict } from '../../src/game/verdict';
 import { localOracle } from '../support/local';
 
 const MARKS = '#table=3x3-tic-tac-toe';
 
-async function read(fragment: string) {
-  const address = new Address(fragment);
-  return follow(address, await localOracle(address.origin));
-}
+const read = (fragment: string) => follow(fragment, localOracle, DEFAULT_SETTINGS);
+
+const rewritten = async (fragment: string) =>
+  publicAddress(await read(fragment), new Address(fragment).settings(DEFAULT_SETTINGS));
 
 test.each([
   '#table=4x4&first=computer&strength=easy&position=0x17de&moves=b1-a2,c1',
@@ -21,7 +21,7 @@ test.each([
   `${MARKS}&mode=analyse&position=X../.O./...&moves=c3`,
   '#game=cram&board=tri4&play=normal&moves=a1-a2',
 ])('%s is written as it was read', async (fragment) => {
-  expect(writeAddress(await read(fragment))).toBe(fragment);
+  expect(await rewritten(fragment)).toBe(fragment);
 });
 
 test.each([
@@ -32,22 +32,23 @@ test.each([
   ['#position=011/110', '#game=crossing-dot&board=3x2&play=misere&position=0x1e'],
   ['#game=nimbi', '#game=nimbi&play=misere'],
 ])('%s is written as %s', async (fragment, written) => {
-  expect(writeAddress(await read(fragment))).toBe(written);
+  expect(await rewritten(fragment)).toBe(written);
 });
 
 test('a name with odd characters is escaped, and 6×6 comes from its table', async () => {
   const origin = { file: 'a & b.cdtb', id: '1f' };
   expect(new Address(writeAddress({ ...(await read('')), origin })).origin).toEqual(origin);
   expect(new Address('#board=6x6').origin).toEqual({ table: '6x6' });
-  expect(new Address(`#position=${'111111/'.repeat(5)}`).origin).toEqual({ table: '6x6' });
+  expect(new Address(`#position=${'111111/'.repeat(6)}`).origin).toEqual({ table: '6x6' });
 });
 
 test.each([
-  ['#position=seven', 'not a hexadecimal number'],
+  ['#position=seven', 'not a symbol of a picture'],
   ['#position=0x10000', 'does not fit'],
-  ['#table=4x4&position=00001/', 'dot on e1, off the board'],
+  ['#table=4x4&position=00001/', 'e1 is not a cell'],
   ['#moves=a1,a1-b1', 'Move 2 of the address, “a1-b1”, is not legal. a1 is already crossed out.'],
-  ['#moves=a1-b3', 'not on one line'],
+  ['#moves=a1-b3', 'not along a line'],
+  ['#table=4x4&position=0111/1011/1110', 'Draw it all'],
   ['#mode=fly', 'one of play, analyse, puzzle'],
   ['#game=chess', 'one of crossing-dot, tactix'],
   ['#postion=0x1', 'unknown field'],
@@ -55,7 +56,7 @@ test.each([
   ['#table=4x4&file=x', 'both “table” and “file”'],
   ['#table=4x4&game=cram', 'both “table” and “game”'],
   ['#mode=puzzle&position=0x17de', 'no puzzle'],
-  [`${MARKS}&position=X../...`, 'rows of X, O'],
+  [`${MARKS}&position=X../...`, 'The picture is 3x2'],
   [`${MARKS}&position=XX./.../...`, 'No game reaches'],
   [`${MARKS}&moves=a1,a2,b1,b2,c1,c2`, 'Move 6'],
 ])('%s is refused', async (fragment, cause) => {
@@ -73,6 +74,7 @@ test.each([
   [`${MARKS}&mode=analyse&position=XX./OOO/X..`, 'O has won'],
   [`${MARKS}&mode=puzzle`, 'Find the winning move'],
 ])('the verdict at %s is “%s”', async (fragment, headline) => {
-  const state = await read(fragment);
-  expect(verdict({ state, study: await study(state) }).headline).toBe(headline);
+  const match = await read(fragment);
+  const study = await match.table.ask('study', positionOf(match));
+  expect(verdict({ match, study, settings: DEFAULT_SETTINGS }).headline).toBe(headline);
 });

@@ -67,7 +67,10 @@ test.each(['4x4', '5x5', '3x3-tic-tac-toe', 'mnk', 'tri5', 'cram', 'juvavum', 't
     const puzzles = [];
     for (let seed = 0; seed < 10; seed++) {
       puzzles.push(
-        positionText(table.game, (await findPuzzle(table, seed)) ?? expect.unreachable()),
+        positionText(
+          table.game,
+          (await findPuzzle(table, { difficulty: 'medium', seed })) ?? expect.unreachable(),
+        ),
       );
     }
     const wins = tbprobeAnswers(name, puzzles).map(
@@ -78,7 +81,7 @@ test.each(['4x4', '5x5', '3x3-tic-tac-toe', 'mnk', 'tri5', 'cram', 'juvavum', 't
 );
 
 test('a game of one dot has no puzzle', async () => {
-  expect(await findPuzzle(await openTable('dot'), 5)).toBeNull();
+  expect(await findPuzzle(await openTable('dot'), { difficulty: 'medium', seed: 5 })).toBeNull();
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import {
   afterMove,
   Computer,
+  type Game,
   GAMES,
   type Level,
   LEVELS,
@@ -18,6 +19,8 @@ import {
 } from 'crossdot';
 import { beforeEach, describe, expect, test } from 'vitest';
 
+import { has } from '../../src/game/board';
+import { drawn } from '../../src/game/origin';
 import { GENERATED } from '../support/paths';
 import { randomGame, seeded } from '../support/random';
 import {
@@ -26,7 +29,6 @@ import {
   RELEASED,
   runTool,
   tablePath,
-  tbplayBest,
   tbplayMoves,
 } from '../support/tables';
 
@@ -66,6 +68,14 @@ const SUBJECTS = [
 
 const parsed = <T>(lines: string[]) => lines.map((line) => JSON.parse(line) as T);
 
+/** tbprobe names a best move for a drawing in a file. */
+function adviceOf(words: string[], game: Game, position: Position) {
+  const dots = game.cells.filter((_, cell) => has(position.filled, cell));
+  const text = game.family === 'dots' ? drawn(game, dots, '/') : positionText(game, position);
+  const lines = runTool('tbprobe', [...words, '--json', '--file', '-'], text);
+  return parsed<{ best_move: { move: string } | null; parts?: unknown }>(lines)[0];
+}
+
 async function selfPlay(table: Table, level: Level, seed: bigint): Promise<string[]> {
   const computer = new Computer(level, seed);
   const names = [];
@@ -101,9 +111,12 @@ describe.each(SUBJECTS)('$name', ({ open, words }) => {
       const position = positions[index];
       expect(await table.probe(position)).toEqual({ outcome, distance, grundy });
       const best = await table.bestMove(position);
-      expect(best && named(best).move, texts[index]).toBe(
-        moves.length > 0 ? tbplayBest(words(), texts[index]) : null,
-      );
+      const advice = adviceOf(words(), game, position);
+      // Where tbprobe adds up parts, it looks for a move part by part.
+      if (!advice.parts)
+        expect(best && named(best).move, texts[index]).toBe(
+          advice.best_move && advice.best_move.move,
+        );
       if (best) expect(moves).toContainEqual(named(best));
       // tbprobe keeps the library's order, but puts the best try of a lost position first.
       const isTry = ({ mask }: Move) => Number(outcome === 'loss' && mask === best?.mask);

@@ -1,13 +1,13 @@
-// The package installs from `npm pack` outside the checkout, and its README's program runs there.
+// The package installs from `npm pack` outside the checkout, and its README's programs run there.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { expect, onTestFinished, test } from 'vitest';
 
 import { ROOT, WEB } from '../support/paths';
-import { tablePath, tbplayMoves } from '../support/tables';
+import { tbplayMoves } from '../support/tables';
 
 const PACKAGE = join(ROOT, 'probe/js');
 
@@ -22,9 +22,11 @@ test('a program outside the checkout type-checks against the package and runs', 
   const archive = run('npm', 'pack', '--silent', PACKAGE);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   run('npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', `./${archive}`);
-  const example = /```js\n(.*?)```/s.exec(readFileSync(join(PACKAGE, 'README.md'), 'utf8'));
-  writeFileSync(join(folder, 'client.ts'), example?.[1] ?? '');
-  copyFileSync(tablePath('4x4'), join(folder, '4x4.cdtb'));
+  const readme = readFileSync(join(PACKAGE, 'README.md'), 'utf8');
+  const examples = [...readme.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const names = examples.map((_, index) => `client${index}`);
+  for (const [index, code] of examples.entries())
+    writeFileSync(join(folder, `${names[index]}.ts`), code);
   const types = ['--types', 'node', '--typeRoots', join(WEB, 'node_modules/@types')];
   run(
     join(WEB, 'node_modules/.bin/tsc'),
@@ -33,9 +35,23 @@ test('a program outside the checkout type-checks against the package and runs', 
     '--module',
     'nodenext',
     ...types,
-    'client.ts',
+    ...names.map((name) => `${name}.ts`),
   );
 
   const game = tbplayMoves(['--game', 'cram', '--board', '5x4', '--normal'], 'medium', 1);
-  expect(run('node', 'client.js').split('\n')).toEqual(['win b1-a2', ...game]);
+  expect(names.map((name) => run('node', `${name}.js`))).toEqual(['win b1-a2', game.join('\n')]);
+
+  // The first once more, with its table, as a bundler packs it for a browser.
+  const bundler = join(WEB, 'node_modules/.bin/esbuild');
+  run(
+    bundler,
+    'client0.js',
+    '--bundle',
+    '--splitting',
+    '--format=esm',
+    '--outdir=bundle',
+    '--log-level=error',
+  );
+  rmSync(join(folder, 'node_modules'), { recursive: true });
+  expect(run('node', 'bundle/client0.js')).toBe('win b1-a2');
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { openingPosition, Table } from 'crossdot';
 import { afterEach, beforeEach, expect, inject, test, vi } from 'vitest';
 
+import { PATIENCE_MS } from '../../../../probe/js/src/reader/http_request';
 import { LARGEST_DOWNLOAD } from '../../../../probe/js/src/reader/http_source';
 import { JoinedSource, MOST_AT_ONCE } from '../../../../probe/js/src/reader/joined_source';
 import { readOpening } from '../../bench/measure';
@@ -12,11 +13,12 @@ import { Host } from '../support/host';
 import { randomGame, seeded } from '../support/random';
 import { openTable, tableBytes, tablePath } from '../support/tables';
 
-const FULL_5X5 = { filled: 0x1ffffffn, x: 0n };
+/** A win on both 5×5 and 7×4, which the first bytes of neither table hold. */
+const WON = 0x1ffffff;
 let host: Host;
 
 beforeEach(async () => {
-  host = await new Host(tablePath('5x5')).start();
+  host = await new Host(tablePath('wide')).start();
 });
 afterEach(() => {
   host.stop();
@@ -58,8 +60,8 @@ test('thousands of reads at once become a few at a time, with the same bytes', a
 });
 
 test('a host that compresses ranges sends a small table whole', async () => {
-  host.manner = 'gzip';
-  expect(await (await Table.open(host.url)).probe(FULL_5X5)).toEqual({ outcome: 'win' });
+  [host.manner, host.path] = ['gzip', tablePath('5x5')];
+  expect(await (await Table.open(host.url)).probe(WON)).toEqual({ outcome: 'win' });
   expect(host.requests).toBe(2);
 });
 
@@ -78,7 +80,7 @@ test.each(['no-ranges', 'no-ranges-or-length'] as const)(
   async (manner) => {
     host.manner = manner;
     const table = await Table.open(host.url);
-    expect(await table.probe(FULL_5X5)).toEqual({ outcome: 'win' });
+    expect(await table.probe(WON)).toEqual({ outcome: 'win' });
     expect(host.requests).toBe(1);
 
     host.path = join(inject('tableFolder'), 'large');
@@ -90,20 +92,31 @@ test.each(['no-ranges', 'no-ranges-or-length'] as const)(
 test.each([
   ['error', 'status 503'],
   ['hang-up', 'did not answer'],
+  ['reset', 'broke off'],
   ['wrong-range', 'wrong range'],
 ] as const)('a lookup that meets %s says so, and works the next time', async (manner, cause) => {
   const table = await Table.open(host.url);
   host.manner = manner;
-  await expect(table.probe(FULL_5X5)).rejects.toThrow(cause);
+  await expect(table.probe(WON)).rejects.toThrow(cause);
   host.manner = 'ranges';
-  expect(await table.probe(FULL_5X5)).toEqual({ outcome: 'win' });
+  expect(await table.probe(WON)).toEqual({ outcome: 'win' });
 });
 
-test.each(['wide', '4x4'])(
-  'a table that is replaced by %s on its host is noticed',
-  async (name) => {
-    const table = await Table.open(host.url);
-    host.path = tablePath(name);
-    await expect(table.probe(FULL_5X5)).rejects.toThrow('changed on the host');
-  },
-);
+test('a body that stalls is given up after a while, and is not blamed on compression', async () => {
+  const table = await Table.open(host.url);
+  host.manner = 'stall';
+  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+  const ticks = setInterval(() => vi.advanceTimersByTime(PATIENCE_MS / 10), 20);
+  try {
+    await expect(table.probe(WON)).rejects.toThrow('sent nothing for 30 s');
+  } finally {
+    clearInterval(ticks);
+    vi.useRealTimers();
+  }
+});
+
+test.each(['5x5', '4x4'])('a table that is replaced by %s on its host is noticed', async (name) => {
+  const table = await Table.open(host.url);
+  host.path = tablePath(name);
+  await expect(table.probe(WON)).rejects.toThrow('changed on the host');
+});

@@ -44,9 +44,36 @@ test('bad arguments are refused', async () => {
   const table = await openTable('4x4');
   await expect(table.probe({ filled: 0x10000n, x: 0n })).rejects.toThrow(RangeError);
   await expect(table.moves({ filled: -1n, x: 0n })).rejects.toThrow(RangeError);
-  await expect(table.puzzles({ count: 1, dots: 2.5, seed: 1 })).rejects.toThrow('whole numbers');
+  await expect(table.puzzles({ count: 1, dots: 2.5, seed: 1 })).rejects.toThrow(
+    '“dots” must be a whole number',
+  );
   await expect(Table.open('4x4.cdtb' as never)).rejects.toThrow('a URL object');
   expect(() => new Computer('best' as never, 1)).toThrow('easy, medium, hard, perfect');
   for (const seed of [-1, 0.5, NaN, 2n ** 64n])
     expect(() => new Computer('easy', seed)).toThrow('A seed is');
+});
+
+test('a position may be a safe number, and a move on a crossed dot is refused', async () => {
+  const table = await openTable('4x4');
+  expect(await table.probe(0x17de)).toEqual(await table.probe({ filled: 0x17de }));
+  await expect(table.probe(2 ** 53)).rejects.toThrow('“position” must be');
+  expect(() => afterMove(table.game, 0x17de, 1n)).toThrow('a1 is already crossed out');
+});
+
+test('every option of a game with no table, and of puzzles, is obeyed', async () => {
+  const stored = { grundy: await openTable('grundy'), pieces: await openTable('pieces') };
+  const runs = { board: '5x4', directions: 'hv', minRun: 2, maxRun: 2, normal: true };
+  const solved = Table.solving({ ...runs, value: 'grundy' });
+  expect(await solved.moves(0xfffff)).toEqual(await stored.grundy.moves(0xfffff));
+  expect(Table.solving({ board: '4x4', pieces: ['oo/o.'] }).game.masks).toEqual(
+    stored.pieces.game.masks,
+  );
+  const puzzles = await (await openTable('distance')).puzzles({ count: 3, distance: 4, seed: 1 });
+  expect(puzzles.map(({ solution }) => solution.distance)).toEqual([4, 4, 4]);
+  await expect(solved.puzzles({ count: 1, distance: 4, seed: 1 })).rejects.toThrow('“distance”');
+});
+
+test('a smaller board is answered from a larger table', async () => {
+  const [smaller, own] = [(await openTable('5x5')).smaller('4x3'), await openTable('plain')];
+  expect(await smaller.moves(0xfff)).toEqual(await own.moves(0xfff));
 });

@@ -11,6 +11,9 @@ export type Manner =
   | 'no-ranges'
   | 'no-ranges-or-length'
   | 'wrong-range'
+  | 'hidden-range'
+  | 'reset'
+  | 'stall'
   | 'gzip'
   | 'error'
   | 'hang'
@@ -25,7 +28,8 @@ export class Host {
     this.requests++;
     response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('Access-Control-Allow-Headers', 'Range');
-    response.setHeader('Access-Control-Expose-Headers', 'Content-Range');
+    if (this.manner !== 'hidden-range')
+      response.setHeader('Access-Control-Expose-Headers', 'Content-Range');
     if (request.method === 'OPTIONS') response.end();
     else if (this.manner === 'hang-up') request.socket.destroy();
     else if (this.manner === 'error') response.writeHead(503).end();
@@ -66,6 +70,10 @@ export class Host {
     if (packed) response.setHeader('Content-Encoding', 'gzip');
     if (this.manner !== 'no-ranges-or-length')
       response.setHeader('Content-Length', end - start + 1);
+    if (this.manner === 'reset' || this.manner === 'stall') {
+      response.write('c', () => this.manner === 'reset' && request.socket.destroy());
+      return;
+    }
     this.bytesSent += end - start + 1;
     const body = packed
       ? Readable.from(packed.subarray(start, end + 1))

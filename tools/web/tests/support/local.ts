@@ -10,5 +10,6 @@ export async function localOracle(origin: Origin): Promise<Oracle> {
     'game' in origin
       ? Table.solving(optionsOf(origin))
       : await openTable('table' in origin ? origin.table : origin.file);
-  return { game: table.game, id: table.id, ask: (call, argument) => answer(table, call, argument) };
+  const { game, id, knownDots } = table;
+  return { game, id, knownDots, ask: (call, argument) => answer(table, call, argument) };
 }

@@ -71,8 +71,3 @@ export function tbplayMoves(words: string[], level: Level, seed: bigint | number
     (line) => /^Computer \d plays ([^ .]+)/.exec(line)?.[1] ?? [],
   );
 }
-
-export function tbplayBest(words: string[], position: string): string | undefined {
-  const lines = runTool('tbplay', [...words, position, '--first', 'computer']);
-  return /^The computer plays ([^ .]+)/m.exec(lines.join('\n'))?.[1];
-}

@@ -35,7 +35,7 @@ export class Visitor {
 
   /** Waits until the page has read all it needs and the computer has replied. */
   settle(): Promise<void> {
-    return this.until('main[aria-busy=false]');
+    return this.until('body:not(:has([aria-busy=true]))');
   }
 
   count(selector: string): Promise<number> {
@@ -59,7 +59,7 @@ export class Visitor {
 
   /** The names of the cells in a state, such as `dot` or `X`. */
   cells(state: string): Promise<string[]> {
-    return this.attributes(`.cell[data-state="${state}"]`, 'data-cell');
+    return this.attributes(`#board .cell[data-state="${state}"]`, 'data-cell');
   }
 
   /** The names of the moves drawn as `.stroke`, or as a loop in `.winning`, `.shown` or `.picked`. */
@@ -88,7 +88,7 @@ export class Visitor {
   }
 
   centre(cell: string): Promise<Point> {
-    return this.middle(`[data-cell=${cell}] .reach`);
+    return this.middle(`#board [data-cell=${cell}] .reach`);
   }
 
   /** Goes down at the first point and up at the last, and does not wait for the page. */
@@ -116,11 +116,13 @@ export class Visitor {
   /** Presses the displayed button with that text. */
   async press(name: string): Promise<void> {
     const found = await this.driver.run((text) => {
-      const buttons = [...document.querySelectorAll('button')];
-      for (const button of buttons)
+      const scope = document.querySelector('dialog[open]') ?? document.body;
+      for (const button of document.querySelectorAll('button'))
         button.toggleAttribute(
           'data-next',
-          button.textContent === text && button.getClientRects().length > 0,
+          scope.contains(button) &&
+            button.textContent === text &&
+            button.getClientRects().length > 0,
         );
       return document.querySelectorAll('[data-next]').length;
     }, name);
@@ -154,13 +156,26 @@ export class Visitor {
       (name, value) => {
         const field = document.getElementById(name) as HTMLInputElement;
         field.value = value;
-        field.dispatchEvent(new Event('change'));
+        for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
       },
       id,
       text,
     );
   }
 
+  value(id: string): Promise<string> {
+    return this.driver.run((name) => (document.getElementById(name) as HTMLInputElement).value, id);
+  }
+
+  async pick(game: string, ending: string, board: string): Promise<void> {
+    await this.press('Other game…');
+    await this.fill('pick-game', game);
+    await this.fill('pick-ending', ending);
+    await this.fill('pick-board', board);
+    await this.press('Start');
+  }
+
+  /** The page then shows what it has read. */
   async paste(text: string): Promise<void> {
     await this.driver.run((pasted) => {
       const clipboardData = { getData: () => pasted };
