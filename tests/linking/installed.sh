@@ -69,7 +69,7 @@ generator() {
   cmake -S app -B app-build -DWAY=find_package -DCMAKE_PREFIX_PATH="$prefix" \
     -DLIBRARY=crossdot::generate
   cmake --build app-build
-  prints '*4' app-build/outcome
+  prints 4 app-build/outcome
 }
 
 released_client() {

@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # Where ccache is installed, all builds share what it keeps, also those of other checkouts.
 if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
-export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros
 
 # Installs those of the named Debian packages that are missing, and says so first.
 need_packages() {
@@ -24,13 +24,13 @@ need_packages() {
   echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt-get -o DPkg::Lock::Timeout=600 install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # What the tools need to build, and any more that are named.
 # shellcheck disable=SC2120
 need_build_packages() {
-  need_packages g++ make cmake libzstd-dev libhwy-dev libboost-program-options-dev \
+  need_packages g++ make ninja-build cmake libzstd-dev libhwy-dev libboost-program-options-dev \
     nlohmann-json3-dev libxxhash-dev libssl-dev "$@"
 }
 
@@ -69,6 +69,8 @@ build() {
   for word; do
     if [[ $word == -* ]]; then options+=("$word"); else targets+=(--target "$word"); fi
   done
+  # Ninja keeps all cores busy from one library to the next. A folder keeps the tool that it has.
+  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
   cmake -S . -B "$folder" --log-level=WARNING "${options[@]}" >&2
   cmake --build "$folder" --parallel "$(nproc)" "${targets[@]}" >&2
 }

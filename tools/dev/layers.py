@@ -39,7 +39,8 @@ def imports(path: Path) -> Iterator[Path]:
 
 def main() -> None:
     sources = [path for top in ("probe/src", "gen", "tools") for path in (ROOT / top).rglob("*")
-               if path.suffix in (".h", ".cpp") and not {"include", "web"} & set(path.relative_to(ROOT).parts)]
+               if path.suffix in (".h", ".cpp")
+               and not {"include", "web"} & set(path.relative_to(ROOT).parts)]
     uses = {path: set(includes(path)) - {path} for path in sources}
     faults = [f"{path} must not include {used}" for path in sources for used in uses[path]
               if layer_of(used) > layer_of(path)

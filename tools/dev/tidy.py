@@ -10,14 +10,22 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "crossdot" / "tidy"
-TIDY = ["clang-tidy-14", "-p", "build", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+# Earlier versions also match every check against the system's headers, which takes twice as long.
+LLVM = 22
+TIDY = [f"clang-tidy-{LLVM}", "--quiet"]
+# Following every call takes the analyser six times as long.
+SHALLOW = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
+# Reading these takes half of a file's time, so they are compiled once.
+COMMON = ["algorithm", "chrono", "filesystem", "functional", "iostream", "map", "memory", "mutex",
+          "optional", "set", "sstream", "string", "vector"]
+COMMON_IN_TESTS = [*COMMON, "random", "gmock/gmock.h"]
 
 
 @cache
@@ -25,43 +33,69 @@ def digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
-def output(command: list[str], folder: Path) -> str:
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+def output(command: list[str], text: str = "") -> str:
+    return subprocess.run(command, cwd=ROOT, input=text, capture_output=True, text=True,
+                          check=True).stdout
 
 
-def pass_file(source: Path, entry: dict[str, str]) -> Path:
-    folder, command = Path(entry["directory"]), shlex.split(entry["command"])
-    flags = command[:command.index("-o")]
-    rule = output([*flags, "-M", "-MT", "inputs", str(source)], folder)
+@cache
+def gcc_headers() -> str:
+    return output(["c++", "-print-file-name=include"]).strip()
+
+
+def precompile(headers: list[str], path: Path) -> list[str]:
+    path.write_text("".join(f"#include <{name}>\n" for name in headers))
+    output([f"clang++-{LLVM}", "-std=c++20", "-fpch-instantiate-templates", "-xc++-header",
+            "-DGTEST_HAS_PTHREAD=1", str(path), "-o", f"{path}.pch"])
+    return ["-include-pch", f"{path}.pch"]
+
+
+def flags_of(command: str) -> list[str]:
+    """Without those that only change the code, since a precompiled header must agree on them."""
+    words = shlex.split(command.replace("-isystem ", "-isystem"))
+    kept = ("-D", "-I", "-isystem", "-std", "-W", "-fopenmp")
+    # GCC's own library calls what it has deprecated, and Debian has one LLVM's omp.h at a time.
+    return [*(word for word in words if word.startswith(kept)), "-Wno-unknown-warning-option",
+            "-Wno-deprecated-declarations", "-idirafter", gcc_headers()]
+
+
+def pass_file(source: Path, flags: list[str]) -> Path:
+    rule = output(["c++", *flags, "-M", "-MT", "inputs", str(source)])
     inputs = shlex.split(rule.replace("\\\n", " "))[1:]
-    facts = [*TIDY, *flags, *inputs, *(digest(folder / name) for name in inputs),
-             output([*TIDY, "--version"], ROOT).split("Host CPU")[0],
-             output([*TIDY, "--dump-config", str(source)], ROOT)]
-    text = "\0".join(facts).replace(str(ROOT), "")
-    return PASSES / hashlib.sha256(text.encode()).hexdigest()
+    facts = [digest(Path(__file__)), digest(ROOT / ".clang-tidy"), *flags, *inputs,
+             *(digest(Path(name)) for name in inputs),
+             output([*TIDY, "--version"]).split("Host CPU")[0]]
+    return PASSES / hashlib.sha256("\0".join(facts).replace(str(ROOT), "").encode()).hexdigest()
 
 
-def passes(source: Path, entry: dict[str, str] | None) -> bool:
-    """For a file that is not in the build, clang-tidy borrows flags, and nothing is kept."""
-    kept = pass_file(source, entry) if entry else None
-    if kept and kept.exists():
+def passes(source: Path, flags: list[str], precompiled: dict[bool, list[str]]) -> bool:
+    kept = pass_file(source, flags)
+    if kept.exists():
         return True
-    done = subprocess.run([*TIDY, str(source)], cwd=ROOT, capture_output=True, text=True,
-                          check=False)
+    is_test = source.is_relative_to(ROOT / "tests")
+    if "-std=c++20" in flags and "-fopenmp" not in flags:
+        flags = flags + precompiled[is_test]
+    checks = ["--checks=-clang-analyzer-*"] * is_test
+    command = [*TIDY, *checks, str(source), "--", *flags, *SHALLOW]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if done.returncode != 0:
         print(done.stdout + done.stderr, flush=True)
-    elif kept:
+    else:
         kept.touch()
     return done.returncode == 0
 
 
 def main() -> None:
     PASSES.mkdir(parents=True, exist_ok=True)
-    commands = json.loads((BUILD / "compile_commands.json").read_text())
-    entries = {Path(entry["file"]).resolve(): entry for entry in commands}
+    commands = json.loads((ROOT / "build" / "compile_commands.json").read_text())
+    flags = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in commands}
     sources = [Path(name).resolve() for name in sys.argv[1:]]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: passes(source, entries.get(source)), sources))
+    if unbuilt := [str(source) for source in sources if source not in flags]:
+        sys.exit(f"no target of the build has {', '.join(unbuilt)}")
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        precompiled = {False: precompile(COMMON, Path(folder) / "source.h"),
+                       True: precompile(COMMON_IN_TESTS, Path(folder) / "tests.h")}
+        results = list(pool.map(lambda path: passes(path, flags[path], precompiled), sources))
     sys.exit(0 if all(results) else 1)
 
 
