@@ -42,7 +42,8 @@ size_t stacked_height(const Grid& grid, const Section& section, size_t boards,
   const size_t rows = grid.height();
   if (rows < 2 || rows == context.height || grid.labelled || !grid.evenly_spaced()) return rows;
   const size_t width = grid.rows.back().cells.size(), height = context.height;
-  if (height != 0 && grid.rows.back().filled() <= context.width && context.width <= width && rows % height == 0) {
+  if (height != 0 && grid.rows.back().filled() <= context.width && context.width <= width &&
+      rows % height == 0) {
     const auto dotted = [&](const Row& row) { return context.has_dot(row.cells); };
     const auto last = std::find_if(grid.rows.rbegin(), grid.rows.rend(), dotted).base();
     // A drawing may be taller than the board that its dots fit in.
@@ -90,7 +91,8 @@ Grids read_boards(const Section& section, size_t boards, Context& context) {
     const auto read = [](Span line, Context& c) { return fit(read_grid({line}, {}, c), c); };
     Attempt first(context, [&](Grids& grids, Context& c) { grids = {read(shown[0], c)}; });
     if (first.all([](const Grid& grid) { return grid.width > 1 && grid.height() > 1; }) &&
-        ((first.fits() && context.build_of(shown[0]).cells > context.width) || has_any(shown[0], U"/"))) {
+        ((first.fits() && context.build_of(shown[0]).cells > context.width) ||
+         has_any(shown[0], U"/"))) {
       Grids grids;
       for (const Span& line : shown) grids.push_back(read(line, context));
       return grids;

@@ -119,7 +119,9 @@ void Context::note(const std::string& text) {
   constexpr size_t kMostNotes = 12;  // on lines; more would bury the answer
   const bool many = notes.size() >= kMostNotes && text.starts_with("line ");
   const std::string note = many ? "further notes on lines are left out" : text;
-  const auto line_of = [](const std::string& one) { return std::atoi(&one[5]) - 1U; };  // none last
+  const auto line_of = [](const std::string& one) {
+    return std::strtoul(&one[5], nullptr, 10) - 1;
+  };  // none last
   if (count(notes, note) == 0)
     notes.insert(std::ranges::upper_bound(notes, line_of(note), {}, line_of), note);
 }

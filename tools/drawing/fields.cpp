@@ -84,7 +84,11 @@ void add_cell(Row& row, Span word, const Context& context) {
 
 Grid read_cells(Body body, Context& context) {
   const Spans shown = without(body.lines, is_blank);
-  if (!body.exact && shown.size() == 1) split_one_line(shown[0], body, context);
+  const auto is_empty_row = [&](Span line) {
+    return is_blank(line) && has_any(line, U"\t") && count(line, '\t') == count(shown[0], '\t');
+  };
+  if (!body.exact && shown.size() == 1 && none_of(body.lines, is_empty_row))
+    split_one_line(shown[0], body, context);
   const char32_t separator = body.barred ? U'|' : find_separator(body.lines, context);
   body.sheet = is_one_of(separator, kSeparators);
   bool values = true, loose = true;  // with no symbol for an empty cell, spaces may part only some

@@ -57,6 +57,7 @@ size_t width_between(size_t longest, size_t shortest, const Grid& grid, Context&
 [[noreturn]] void refuse_ragged(const std::vector<Row>& rows, size_t triangle_rows) {
   // The odd row is the first that differs from the middle length, which most rows have.
   std::vector<size_t> lengths;
+  lengths.reserve(rows.size());
   for (const Row& row : rows) lengths.push_back(row.cells.size());
   std::ranges::sort(lengths);
   const size_t usual = rows.size() == 2 ? rows[0].cells.size() : lengths[rows.size() / 2];

@@ -68,7 +68,7 @@ Span without_remark(Span line, Context& context);
 std::vector<int> numbers_in(Span line);  // none unless it has up to three and nothing else
 
 // boards.cpp: the fitted grids of a section.
-Grids read_boards(const Section& section, size_t count, Context& context);
+Grids read_boards(const Section& section, size_t boards, Context& context);
 
 // labels.cpp
 size_t count_column_labels(Span line);

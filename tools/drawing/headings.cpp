@@ -70,8 +70,11 @@ void skip_numbers(const Spans& lines, const Grid& grid, size_t boards, bool name
   for (const Span& line : lines) {
     const std::vector<int> numbers = numbers_in(line);
     const auto says = [&](size_t size) { return size != 0 && count(numbers, size) != 0; };
-    const bool lone = numbers.size() < 2, size = says(grid.height()) || (lone && says(grid.width));
-    const bool name = names && (lines.size() == 1 || (numbers.empty() && &line == &lines.back())) && !(boards == 1 && context.are_cells(line));
+    const bool lone = numbers.size() < 2,
+               size = lone ? says(grid.height()) || says(grid.width)
+                           : says(grid.height()) && (grid.height() > 1 || says(grid.width));
+    const bool name = names && (lines.size() == 1 || (numbers.empty() && &line == &lines.back())) &&
+                      !(boards == 1 && context.are_cells(line));
     if (!size && !(lone && (says(boards) || name)))
       refuse(line.line, line,
              " is no size or count of the boards below, and as a row it is ragged");
@@ -107,7 +110,10 @@ Grids read_rows(const Spans& lines, Context& context) {
   for (size_t at = 0; at < sections.size(); ++at) {
     const Section &section = sections[at], &first = sections[0];
     skip_numbers(section.numbers, grids[firsts[at]], at == 0 ? grids.size() : 0, names, context);
-    if (at == 0 || settled || (!section.numbers.empty() && !first.numbers.empty())) continue;
+    const bool numbered_alike =
+        !section.numbers.empty() && !first.numbers.empty() &&
+        numbers_in(section.numbers.back()).size() == numbers_in(first.numbers.back()).size();
+    if (at == 0 || settled || numbered_alike) continue;
     // A heading directly below rows is one only if the first is like it, as "Case 1:" and "Case
     // 2:".
     const Span line = (section.headings.empty() ? section.numbers : section.headings).back();

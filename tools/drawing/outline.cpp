@@ -21,7 +21,8 @@ bool is_numbering(Span line) {
 Kind kind_of(Span line, const Context& context) {
   if (has_only(line, kPadding) || is_rule(line, context)) return Kind::gap;
   if (count_column_labels(line) > 1) return Kind::row;
-  if (is_numbering(line)) return has_any(line, U"():") ? Kind::heading : Kind::row;
+  if (is_numbering(line))
+    return has_any(line, context.is_cell('#') ? U"():" : U"():#") ? Kind::heading : Kind::row;
   const bool cells = context.are_cells(line) && !context.has_word(line) && line.size() > 1;
   return cells || context.is_row(line) || line == U"|" ? Kind::row : Kind::heading;
 }
@@ -36,6 +37,15 @@ void add_line(Span line, std::vector<Line>& lines, Context& context) {
       lines.push_back({head, Kind::heading});
       line = tail;
     }
+  }
+  // Below other rows, a label with nothing but cells or room after it is a row.
+  const Spans parts = words(line, context.gaps);
+  if (!parts.empty() && parts[0].size() == 1 && line.size() > 2 && is_row_label(parts[0]) &&
+      context.are_cells(line.sub(parts[0].column - line.column + 1))) {
+    const auto before = find_if(lines.rbegin(), lines.rend(),
+                                [](const Line& each) { return each.kind != Kind::gap; });
+    if (before != lines.rend() && before->kind == Kind::row)
+      return lines.push_back({line, Kind::row});
   }
   lines.push_back({line, kind_of(line, context)});
   // Dashes directly above words set them off.
@@ -115,7 +125,12 @@ Span without_remark(Span line, Context& context) {
   if (remark.empty() || !(context.are_cells(row) || context.is_row(row)) || context.has_word(row))
     return line;
   const bool arrow = !is_one_of(remark[0], U"#/" + context.named);
-  if (!(arrow || context.has_word(remark)) || has_only(row, U" ")) return line;
+  const auto are_letters = [](char32_t one, char32_t next) {
+    return is_letter(one) && is_letter(next);
+  };
+  const bool prose =
+      context.has_word(remark) && std::ranges::adjacent_find(remark, are_letters) != remark.end();
+  if (!(arrow || prose) || has_only(row, U" ")) return line;
   context.skip("remark", remark);
   return row.sub(0, row.find_last_not_of(' ') + 1);  // a tab may end an empty cell
 }

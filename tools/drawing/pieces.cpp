@@ -65,19 +65,36 @@ std::vector<Section> blocks_of(Spans lines, Context& context) {
                    below = inks[line.line + 1];
     const int number = number_of(trim(text, U".#:) "));
     bool heading = !is_name(ink) && is_heading(text, below > ' ' ? below : above);
-    if (!numbers_in(text).empty() || (number > 0 && text.ends_with('.'))) {
+    const bool ordinal = is_digit(text[0]) && number > 0 && text.find('.') + 1 == text.size() &&
+                         (!open || number == last_number + 1);
+    if (!numbers_in(text).empty() || ordinal) {
       // Digits are a row beside more of the same, unless they go on with the count of the pieces.
       const bool drawn = ink == '1' ? !lettered || (below == 0 && line.line > 1)
                                     : below == 0 && text.size() > 1 && !lettered;
       const bool row =
           ink == 0 ? text != U"0" || open : ink != ' ' && (drawn || ink == above || ink == below);
-      heading = !row || (number > 1 && number == last_number + 1);
+      // Directly below rows, a number is a heading only if theirs was one too.
+      const Spans& earlier = blocks.back().headings;
+      const bool is_inside = open && !ordinal && text != U"0" &&
+                             (count(numbers_in(text), 0) != 0 || earlier.empty() ||
+                              numbers_in(earlier.back()).empty());
+      heading = !(row || is_inside) || (number > 1 && number == last_number + 1);
     }
     if (heading && open) blocks.emplace_back();
     if (heading && number >= 0) last_number = number;
     (heading ? blocks.back().headings : blocks.back().lines).push_back(line);
   }
   return blocks;
+}
+
+// Whether a heading has words, or the punctuation of one of the others.
+bool is_like(Span heading, const Spans& others) {
+  const auto punctuation = [](Span line) {
+    Text signs(line);
+    std::erase_if(signs, is_name);
+    return signs;
+  };
+  return count_if(heading, is_letter) > 3 || count(others, punctuation(heading), punctuation) != 0;
 }
 
 // Skips a heading, or refuses it if cells are drawn in it.
@@ -95,13 +112,14 @@ void skip_heading(Span line, char32_t ink, Context& context) {
 }
 
 // A name such as #2 or L4, in the ink of the rows directly below it, may be a mistyped row. It has
-// to count the pieces or their cells.
+// to count the pieces, or after a letter the cells.
 void check_name(Span line, const Grid& grid, int64_t pieces_before) {
   const Span name = trim(line);
   const Text symbols = grid.symbols();
   const int64_t number = number_of(name.sub(1)), cells = count(symbols, name[0]);
   if (number > 0 && cells > 0 && line.line + 1 == grid.rows[0].line && !is_digit(name[0]) &&
-      number != cells && number != pieces_before + 1 && number != pieces_before)
+      !(number == cells && is_letter(line[0])) && number != pieces_before + 1 &&
+      number != pieces_before)
     refuse(line.line, name, " could be a name or a row: put : after a name");
 }
 
@@ -137,7 +155,10 @@ void strip_names(Grids& grids, Context& context) {
     const bool lone = trim({all}).size() == 1 && first.size() == 1 && first[0] != lower(first[0]) &&
                       !grid.titled && &grid != &grids.back() &&
                       (has_any(below, first) ? !has_any(first, kSolid) : !own);
-    if (evidence(grid) == 1 && !all_named)
+    const bool stray = !lone && trim({all}) == first && first.size() == 1 && !grid.titled &&
+                       !has_any(first, kSolid) &&
+                       (has_any(below, kSolid) || (own && first[0] == lower(first[0])));
+    if ((evidence(grid) == 1 && !all_named) || stray)
       refuse(first.line, first,
              " could be a cell or a name: put : after a name, or fill up the row");
     if (!lone && evidence(grid) < (all_named ? 0 : 2)) continue;
@@ -189,13 +210,18 @@ Entries read_pieces(const Spans& lines, const MoveOptions& options, Context& con
   const std::vector<Section> blocks =
       grids.empty() ? blocks_of(lines, context) : std::vector<Section>();
   for (const Section& block : blocks) {
-    if (&block != blocks.data() && !block.set_off && blocks[0].headings.empty() &&
-        grids[0].rows[0].cells != U"1")
+    if (&block != blocks.data() && !block.set_off &&
+        (blocks[0].headings.empty() ? grids[0].rows[0].cells != U"1"
+                                    : !is_like(block.headings[0], blocks[0].headings)))
       refuse(block.headings[0].line, block.headings[0],
              " could be a heading or a row: put a blank line above a heading");
     Grid grid = read_grid(block.lines, {}, context);
     if (!grid.whole && !grid.evenly_spaced())
       refuse(grid.rows[0].line, "put a blank line between pieces");
+    const bool spaced = any_of(block.lines, [](Span line) { return has_any(trim(line), U" "); });
+    if (options.disconnected && spaced && !grid.sheet && !grid.whole &&
+        !context.spells_empties(grid.symbols()))
+      refuse(grid.rows[0].line, "a space may be an empty cell or not: draw an empty cell as .");
     for (const Span& line : block.headings)
       skip_heading(line, block.lines.empty() ? 'o' : ink_of(block.lines.back(), context), context);
     grid.titled = !block.headings.empty();

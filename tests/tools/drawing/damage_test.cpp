@@ -78,6 +78,13 @@ class Damage : public testing::Test {
       const bool is_cell = cell != document.places.end();
       text[at] =
           pick<char>({'?', 'q', '7', is_cell ? style.dot[0] : '?', is_cell ? style.none[0] : '?'});
+      // A space can make another good drawing: it may end a piece, or space its cells.
+      if (text[at] == ' ') continue;
+      // So can a row of # whose other cells have become one word, which is a comment.
+      const size_t start = text.rfind('\n', at) + 1;
+      if (text.compare(start, 2, "# ") == 0 &&
+          text.find_first_of(" \n", start + 2) == text.find('\n', at) && style.dot == "#")
+        continue;
       const std::string got = read(text);
       if (got.starts_with("refused") || got == names(document.grids)) continue;
       ASSERT_TRUE(is_cell) << text << got;
@@ -93,15 +100,15 @@ class Damage : public testing::Test {
 
 TEST_F(Damage, Boards) {
   for (int round = 0; round < 1500 && !HasFailure(); ++round) {
-    Style style = pick<Style>({{"", "", "", "", ""},
-                               {"", "", "", " ", ""},
-                               {"", "", "", ",", ""},
-                               {"", "", "", "\t", ""},
-                               {"", "", "| ", " | ", " |"},
-                               {"", "", "\"", "\";\"", "\""}});
+    auto style = pick<Style>({{"", "", "", "", ""},
+                              {"", "", "", " ", ""},
+                              {"", "", "", ",", ""},
+                              {"", "", "", "\t", ""},
+                              {"", "", "| ", " | ", " |"},
+                              {"", "", "\"", "\";\"", "\""}});
     std::tie(style.none, style.dot) =
         pick<std::pair<std::string, std::string>>({{"0", "1"}, {".", "o"}, {"_", "*"}, {"x", "O"}});
-    const std::string pattern =
+    const auto pattern =
         pick<std::string>({"", "\n", "Case N:\n", "\nPuzzle N\n", "H W\n", "\n# N\n", "N)\n"});
     const size_t boards = 1 + below(3), width = 3 + below(3), height = 3 + below(3);
     Document document;
@@ -130,8 +137,7 @@ TEST_F(Damage, Pieces) {
     const Style style{pick<std::string>({".", "0", " "}),
                       pick<std::string>({"#", "o", "X", "*", "T"}), "",
                       pick<std::string>({"", "", " ", ","}), ""};
-    const std::string pattern =
-        pick<std::string>({"\n", "\n# N\n", "N:\n", "\nPiece N\n", "\nH W\n"});
+    const auto pattern = pick<std::string>({"\n", "\n# N\n", "N:\n", "\nPiece N\n", "\nH W\n"});
     const size_t pieces = 1 + below(4);
     Document document;
     if (below(4) == 0) document.text = std::to_string(pieces) + '\n';

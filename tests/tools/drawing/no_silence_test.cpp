@@ -37,8 +37,9 @@ TEST(NoSilence, AnUnderlineIsNotARow) {
 }
 
 TEST(NoSilence, WhatIsLeftOutIsNamed) {
-  EXPECT_THAT(notes_of("1,0\n0,1\n,\n,\n"), HasSubstr("line 3: skipped 2 empty rows"));
-  EXPECT_THAT(notes_of("Easy,\n,\n1,\n,1\n"), HasSubstr("line 2: skipped an empty row"));
+  EXPECT_THAT(notes_of("1,0\n0,1\n,\n,\n"),
+              HasSubstr("line 3: skipped the empty row\nline 4: skipped the empty row"));
+  EXPECT_THAT(notes_of("Easy,\n,\n1,\n,1\n"), HasSubstr("line 2: skipped the empty row"));
   EXPECT_THAT(notes_of("  a b\n1 o o\n# # ?\n"), HasSubstr("line 3: skipped the text '# # ?'"));
   EXPECT_THAT(notes_of("[[1, 0]]\nBBW\n"), HasSubstr("line 2: skipped the text 'BBW'"));
 }

@@ -67,10 +67,10 @@ TEST(Pieces, HeadingsAreNoCells) {
 TEST(Pieces, AreConnectedUnlessTheUserSaysOtherwise) {
   expect_bad("--disconnected", {"## ##\n#  ##\n", "oo.oo\no..oo\n", "o.o\n", "oo\n..\noo\n"},
              kPieces);
-  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n"},
-             kPieces);
+  expect_bad("below the last", {"TTT LL\n T  L\n", "#  #\n#  #\n", "O#\n#\n"}, kPieces);
   expect_bad("line 2", {"AAB\nAAB\n"}, kPieces);
   expect_moves("a1+c1", {"o.o\n"}, {.are_pieces = true, .disconnected = true});
+  expect_bad("draw an empty cell as .", {"o o\n"}, {.are_pieces = true, .disconnected = true});
   expect_bad("coordinates", {"[(0, 0), (0, 1), (1, 1)]"}, kPieces);
   expect_bad("next row", {"ooo\n\n.o.\n"}, kPieces);
 }
@@ -111,7 +111,7 @@ Rules random_rules(std::mt19937& random) {
   }
   OwnMoves own{true, "own", "", {}};
   for (size_t pieces = 1 + random() % 3; own.entries.size() < pieces;) {
-    const Mask cells = (random() & random() & 0xfff) | bit(random() % 12);
+    const Mask twice = random(), cells = (twice & twice >> 12 & 0xfff) | bit(random() % 12);
     own.entries.push_back({cells_of(rectangle(4, 3), cells)});
   }
   rules.own = std::make_shared<OwnMoves>(own);
