@@ -46,6 +46,23 @@ template <class Step>
   }
 }
 
+// For a move that has these bits of a word's place in its run.
+template <size_t kInRun>
+[[gnu::always_inline]] inline void add_runs(std::span<uint64_t> before, const uint64_t* after,
+                                            Mask move) {
+  using Run [[gnu::vector_size(8 * kRun), gnu::aligned(8), gnu::may_alias]] = uint64_t;
+  const size_t runs = move / 64 / kRun, shift = move % 64;
+  Run holding{};
+  for (size_t i = 0; i < kRun; ++i) holding[i] = contains(i, kInRun) ? kHolding[shift] : 0;
+  Run* const to = reinterpret_cast<Run*>(before.data());
+  for (size_t r = runs, end = before.size() / kRun; r < end; r = (r + 1) | runs) {
+    const Run from = reinterpret_cast<const Run*>(after)[r - runs];
+    to[r] |= __builtin_shufflevector(from, from, kInRun, 1 ^ kInRun, 2 ^ kInRun, 3 ^ kInRun)
+                 << shift &
+             holding;
+  }
+}
+
 // Lets two cells change places: each position with `low` and without `high` is exchanged with the
 // one that has it the other way round.
 CROSSDOT_WIDE void swap_cells(std::span<uint64_t> set, int low, int high) {
@@ -84,13 +101,21 @@ PositionSet all_positions(int block_cells) {
 CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after,
                                     Mask move) {
   const size_t size = before.size(), words = move / 64, shift = move % 64;
-  const uint64_t holding = kHolding[shift];
-  for_words_with(words, size, [=](size_t w, auto run) {
-    uint64_t sum[run];
-    for (size_t i = 0; i < run; ++i)
-      sum[i] = before[w + i] | (after[w - words + i] << shift & holding);
-    for (size_t i = 0; i < run; ++i) before[w + i] = sum[i];
-  });
+  if (size < kRun) {
+    for (size_t w = words; w < size; w = (w + 1) | words)
+      before[w] |= after[w - words] << shift & kHolding[shift];
+    return;
+  }
+  switch (words % kRun) {
+    case 0:
+      return add_runs<0>(before, after.data(), move);
+    case 1:
+      return add_runs<1>(before, after.data(), move);
+    case 2:
+      return add_runs<2>(before, after.data(), move);
+    default:
+      return add_runs<3>(before, after.data(), move);
+  }
 }
 
 void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry) {
