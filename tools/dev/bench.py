@@ -13,7 +13,10 @@ from statistics import median
 from programs import BIN, ROOT, processor_seconds, run, summary
 from timing import Bench, compare, middle, show, show_ratio
 
-RELEASE_JOBS = ("6x6", "tri8", "7x5", "9x4", "11x3", "17x2", "35x1", "7x5 --memory 256M")
+RELEASE_JOBS = (
+    "6x6", "tri8", "11x3", "6x6 --no-table", "6x6 --compact",
+    *(f"{game} --value {kind}" for kind in ("grundy", "distance")
+      for game in ("8x4", "8x4 --game cram --normal", "17x2", "11x3 --game cram --normal")))
 ESTIMATED_JOBS = (
     "6x5", "8x4", "6x5 --memory 20M", "7x4 --level 12", "6x4 --level 19", "8x4 --game cram",
     "30x1 --game kayles", "6x6", "7x5 --memory 256M", "6x5 --game juvavum", "14x2 --game juvavum",
@@ -24,6 +27,7 @@ ESTIMATED_JOBS = (
 
 
 def solvers(bench: Bench) -> None:
+    compare(bench, "libzstd's level 1 over our coder", "tbgen 6x6 --level 1", "tbgen 6x6")
     compare(bench, "plain over fast", "tbgen 5x5 --solver plain", "tbgen 5x5")
     compare(bench, "Cram over Crossing-dot", "tbgen 6x6 --game cram", "tbgen 6x6")
     compare(bench, "tbgen over minimax", "tbgen 4x4 --game mnk --k 4",
@@ -38,8 +42,22 @@ def release(bench: Bench) -> None:
         return
     for job in RELEASE_JOBS:
         compare(bench, "over the release", f"tbgen {job}", f"{bench.release}/tbgen {job}")
-    bench.figures("tbgen 8x4")
-    compare(bench, "over the release", "tbverify t.cdtb", f"{bench.release}/tbverify t.cdtb")
+
+
+def release_6x6(bench: Bench) -> None:
+    job = "tbgen 6x6 --value grundy --memory 8G"
+    compare(bench, "over the release", job, f"{bench.release}/{job}")
+
+
+def search(bench: Bench) -> None:
+    """Against another search, which takes a board and the words of normal Cram."""
+    for board in ("7x5", "6x6", "8x5"):
+        ours = f"crossdot-measure search {board} --game cram --normal --value grundy"
+        if bench.peer:
+            theirs = f"{bench.peer} {board} dirs=hv min=2 max=2 normal"
+            compare(bench, "over the peer", ours, theirs)
+        else:
+            show(board, bench.in_turn(ours)[0])
 
 
 def compact(bench: Bench) -> None:
@@ -54,6 +72,8 @@ def values(bench: Bench) -> None:
     for kind in ("grundy", "distance"):
         job = f"tbgen 5x5 --value {kind}"
         compare(bench, "plain on one thread over fast", f"{job} --solver plain --threads 1", job)
+        made = bench.in_turn(f"tbgen 8x4 --value {kind}")[0]
+        show_ratio(f"8x4, {kind}, tbverify over tbgen", bench.in_turn("tbverify t.cdtb")[0], made)
     (bench.folder / "corner.txt").write_text("oo\no\n")
     job = "tbgen 6x5 --pieces corner.txt"
     compare(bench, "plain over fast", f"{job} --solver plain", job)
@@ -71,11 +91,12 @@ def schedule(bench: Bench) -> None:
 
 
 def machine(bench: Bench) -> None:
-    solve, bandwidth = bench.in_turn("crossdot-measure solve 6x6", "crossdot-measure bandwidth")
-    show("6x6, solve alone", solve)
-    read, speed = middle(solve, "successor_bytes"), middle(bandwidth, "bytes_per_second")
-    print(f"  successor blocks: {read / 1e9:.1f} GB; memory reads {speed / 1e9:.1f} GB/s; "
-          f"the solve takes {middle(solve) / (read / speed):.2f} times that quotient")
+    for job in ("6x6", "8x4 --value grundy", "8x4 --value distance"):
+        solve, sweep = bench.in_turn(f"crossdot-measure solve {job}", "crossdot-measure bandwidth")
+        show(f"{job}, solve alone", solve)
+        read, speed = middle(solve, "successor_bytes"), middle(sweep, "bytes_per_second")
+        print(f"  successor blocks: {read / 1e9:.1f} GB; memory reads {speed / 1e9:.1f} GB/s; "
+              f"the solve takes {middle(solve) / (read / speed):.2f} times that quotient")
     for board in ("5x5", "6x6"):
         runs = bench.in_turn(f"crossdot-measure sync {board} sync.cdtb")[0]
         show_ratio(f"{board}, share of the final sync", runs, runs, ("sync_seconds", "seconds"))
@@ -200,31 +221,35 @@ def level19(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, release, compact, values, schedule, machine, kernels, threads, busy,
-                    estimates, probes, shards, growth, limits, level19)}
+    for section in (solvers, release, compact, values, search, schedule, machine, kernels, threads,
+                    busy, estimates, probes, shards, growth, limits, level19, release_6x6)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION",
                         help=f"any of {', '.join(SECTIONS)}. The default is all but growth and "
-                             "limits, which redraw the plots, and level19, which takes minutes")
+                             "limits, which redraw the plots, and the last two, which take "
+                             "minutes")
     parser.add_argument("--release", type=Path, metavar="FOLDER",
                         help="the programs of another build, by their full path, to compare with")
     parser.add_argument("--mcgs", type=Path, metavar="FILE", help="MCGS 1.5, by its full path")
+    parser.add_argument("--peer", type=Path, metavar="FILE",
+                        help="another search over parts, by its full path")
     parser.add_argument("--runs", type=int, default=6, help="runs of each side (default: 6)")
     arguments = parser.parse_args()
-    names = arguments.sections or list(SECTIONS)[:-3]
+    names = arguments.sections or list(SECTIONS)[:-4]
     if unknown := set(names) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(sorted(unknown))}")
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
-    if shutil.disk_usage(ROOT / "build").free < 2e9:
-        sys.exit("the benchmark needs 2 GB of free disk")
+    if shutil.disk_usage(ROOT / "build").free < 8e9:
+        sys.exit("the benchmark needs 8 GB of free disk")
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
         for name in names:
             print(name, flush=True)
-            SECTIONS[name](Bench(Path(folder), arguments.runs, arguments.release, arguments.mcgs))
+            SECTIONS[name](Bench(Path(folder), arguments.runs, arguments.release, arguments.mcgs,
+                                 arguments.peer))
 
 
 if __name__ == "__main__":

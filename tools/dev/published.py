@@ -39,3 +39,19 @@ GRUNDY_VALUES: dict[str, tuple[int, str]] = {
     **{f"{length}x1 --game kayles --normal": (value, "OEIS")
        for length, value in enumerate([1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4], start=1)},
 }
+
+# The same for boards that are left to the search.
+SEARCHED_VALUES: dict[str, tuple[int, str]] = {
+    "50x1 --game dawsons-kayles --normal": (5, "OEIS"),
+    **cram(3, 14, " --normal", [3], "Beling"),
+    **cram(3, 17, " --normal", [0, 1, 0, 2], "Beling"),
+    **cram(4, 13, " --normal", [3], "Beling"),
+    **cram(4, 15, " --normal", [4], "Beling"),
+    **cram(5, 8, " --normal", [1, 1, 2, 0, 3], "Beling"),
+    **cram(6, 7, " --normal", [5], "Beling"),
+    **cram(6, 9, " --normal", [1], "Beling"),
+    **cram(7, 7, " --normal", [1, 3, 1], "Beling"),
+    **cram(5, 7, "", [1], "Glop"),
+    **cram(4, 9, "", [1], "Glop"),
+    **cram(6, 6, "", [1], "Glop"),
+}

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from programs import ROOT, processor_seconds, run, summary
-from published import GRUNDY_VALUES, OUTCOMES
+from published import GRUNDY_VALUES, OUTCOMES, SEARCHED_VALUES
 
 PAGE = ROOT / "docs" / "results.md"
 LIST = ROOT / "data" / "results.csv"
@@ -167,6 +167,24 @@ def solve(entry: Entry, folder: Path, is_timed: bool, in_full: bool) -> None:
         put_lines("large", [[f"`{entry.command}`", row["outcome"], minutes, made["size"]]], True)
 
 
+def search(rules: str, effort: int, folder: Path) -> None:
+    """Finds a published Grundy value, or else the outcome, with no table."""
+    value, who = SEARCHED_VALUES.get(rules, (None, ""))
+    kind = "outcome" if value is None else "grundy"
+    command = f"crossdot-measure search {rules} --value {kind} --effort {effort} --memory 6G"
+    found = {name: float(text) for name, text in map(str.split, run(command, folder).splitlines())}
+    result, table = "out of reach", read_rows().get(f"tbgen {rules}")
+    if "wins" in found:
+        outcome = "win" if found["wins"] else "loss"
+        if value not in (None, found["grundy"]) or (table and table["outcome"] != outcome):
+            sys.exit(f"{rules}: the search contradicts {who or 'the table'}")
+        result = outcome + f" *{value}" * (value is not None)
+    agrees = ", ".join(filter(None, [who, "the table" * bool(table)])) * ("wins" in found)
+    line = [f"`{rules}`", result, f"{found['positions'] / 1e6:,.1f}", agrees]
+    print(*line, f"{found['seconds']:.0f} s", sep="; ", flush=True)
+    put_lines("searched", [line], True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/results", description=__doc__)
     parser.add_argument("--large", choices=LARGE,
@@ -175,7 +193,16 @@ def main() -> None:
                         help="verify the bytes and a sample, in place of every position")
     parser.add_argument("--missing", action="store_true",
                         help="skip the rows that are there and verified in full")
+    parser.add_argument("--search", nargs="*", metavar="RULES",
+                        help="search these boards, such as '8x5 --game cram', in place of making "
+                             "tables. With none, it searches those whose values are published")
+    parser.add_argument("--effort", type=int, default=300, metavar="MILLIONS",
+                        help="the positions that each search may visit (default: 300)")
     arguments = parser.parse_args()
+    if arguments.search is not None:
+        for rules in arguments.search or SEARCHED_VALUES:
+            search(rules, arguments.effort, ROOT)
+        return
     done = {command for command, row in read_rows().items()
             if arguments.missing and row["verified"] == "full"}
     chosen = [LARGE[arguments.large]] if arguments.large else dict.fromkeys(entries())

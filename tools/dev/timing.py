@@ -2,6 +2,7 @@
 
 import os
 import time
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -12,12 +13,13 @@ Figures = dict[str, float]
 LONG_SECONDS = 2
 
 
+@dataclass
 class Bench:
-    def __init__(self, folder: Path, runs: int, release: Path | None, mcgs: Path | None) -> None:
-        self.folder = folder
-        self.runs = runs
-        self.release = release
-        self.mcgs = mcgs
+    folder: Path
+    runs: int
+    release: Path | None
+    mcgs: Path | None
+    peer: Path | None
 
     def figures(self, command: str) -> Figures:
         """Those of crossdot-measure, or of any other whole process."""
@@ -27,7 +29,7 @@ class Bench:
             return {"seconds": time.perf_counter() - start,
                     **{name: float(value) for name, value in map(str.split, lines)}}
         table = self.folder / "t.cdtb"
-        writes = "tbgen" in command
+        writes = "tbgen" in command and "--no-table" not in command
         if writes:
             table.unlink(missing_ok=True)
             os.sync()
@@ -86,3 +88,5 @@ def compare(bench: Bench, label: str, top: str, bottom: str) -> None:
     show_ratio(label, first, second)
     if "MB" in first[0] and "MB" in second[0]:
         show_ratio("their sizes", first, second, ("MB", "MB"))
+    if "MiB" in first[0] and "MiB" in second[0]:
+        show_ratio("their peaks of memory", first, second, ("MiB", "MiB"))

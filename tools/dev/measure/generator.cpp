@@ -1,61 +1,44 @@
 // Measures the generator, and the memory that it waits for.
 #include <atomic>
 #include <cstring>
-#include <numeric>
 
 #include "dev/measure/measure.h"
 #include "plan/block_moves.h"
 #include "run/generate.h"
-#include "solve/shard_solver.h"
+#include "run/solve.h"
 #include "system/large_buffer.h"
 #include "system/parallel.h"
 
 namespace crossdot {
 namespace {
 
-struct DroppedPages : PageTarget, BlockSink {
-  explicit DroppedPages(int count) : threads(count) {}
-  void add(uint64_t /*key*/, format::ByteView /*block*/) override {}
-  void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) override {
-    parallel_for(
-        threads, pages.size(), [&](size_t i, int thread) { fill(pages[i], thread, *this); },
-        abandon);
-  }
-
-  int threads;
-};
-
 // Each block's successors, counted as whole blocks.
-double successor_bytes(const TableWriter& writer) {
-  const format::Description& d = writer.description();
-  const BlockMoves moves(d, writer.plan().keys());
-  uint64_t successors = 0;
-  for (const StoredPage& page : writer.plan().pages(0)) {
+double successor_bytes(const format::Description& d) {
+  const ShardPlan plan(d, 0);
+  const BlockMoves moves(d, plan.keys());
+  const BlockMemory memory(d);
+  uint64_t planes = 0;
+  for (const StoredPage& page : plan.pages(0)) {
     page.blocks.for_each([&](unsigned low) {
-      for (const OuterMove& move : moves.outer) {
-        successors += contains(page.number << d.page_cells | low, move.key_part) ? 1 : 0;
-      }
+      const Mask key = page.number << d.page_cells | low;
+      for (const OuterMove& move : moves.outer)
+        planes +=
+            contains(key, move.key_part) ? memory.planes(std::popcount(key ^ move.key_part)) : 0;
     });
   }
-  return static_cast<double>(successors * d.max_block_bytes());
+  return static_cast<double>(planes * memory.plane_bytes());
 }
 
 }  // namespace
 
 Figures measure_solve(const Game& game, const Settings& settings) {
-  MemoryOutput unused;
-  std::optional<TableWriter> writer;
-  std::vector<uint64_t> losses;
-  const double seconds = seconds_for([&] {
-    const Plan plan = make_plan(game, settings, UINT64_MAX);
-    writer.emplace(unused, plan.description, PlanNote{});
-    DroppedPages dropped(plan.settings.threads);
-    ShardCache cache(*writer, 1);
-    losses = solve_dots_fast({*writer, plan.settings, 0, [](double) {}, cache}, dropped).losses;
-  });
+  const Plan plan = make_plan(game, settings, UINT64_MAX, 0);
+  Observer nobody;
+  TablePtr table;
+  const double seconds = seconds_for([&] { table = solve_in_memory(plan, nobody); });
   return {{"seconds", seconds},
-          {"losses", std::accumulate(losses.begin(), losses.end(), 0.0)},
-          {"successor_bytes", successor_bytes(*writer)}};
+          {"losses", static_cast<double>(table->info().losses)},
+          {"successor_bytes", successor_bytes(plan.description)}};
 }
 
 Figures measure_sync(const Game& game, const Settings& settings, const std::string& path) {

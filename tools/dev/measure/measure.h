@@ -22,6 +22,7 @@ double seconds_for(Work work) {
 Figures measure_solve(const Game& game, const Settings& settings);
 
 // A whole run, and the part of it after the last page: the directory and the final sync.
+Figures measure_search(const Game& game, uint64_t effort, uint64_t bytes);
 Figures measure_sync(const Game& game, const Settings& settings, const std::string& path);
 
 // The speed-up that the order of blocks allows, by the number of threads. It is a model.
