@@ -33,14 +33,17 @@ list(FILTER cxx_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|c\\+\\+abi|m)$")
 list(REMOVE_DUPLICATES cxx_runtime)
 set(CROSSDOT_CXX_RUNTIME ${cxx_runtime} PARENT_SCOPE)
 
-# Xcode links no library that has no source of its own, so each one compiles this file itself.
-set(own_source src/api/version.cpp)
-set_source_files_properties(${own_source} PROPERTIES
-  COMPILE_DEFINITIONS CROSSDOT_VERSION="${PROJECT_VERSION}"
-  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/include)
+# Xcode links no library that has no source of its own, so each one compiles one file itself.
+function(crossdot_library_of_objects target kind)
+  set(own_source ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/src/api/version.cpp)
+  set_source_files_properties(${own_source} PROPERTIES
+    COMPILE_DEFINITIONS CROSSDOT_VERSION="${PROJECT_VERSION}"
+    INCLUDE_DIRECTORIES ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include)
+  add_library(${target} ${kind} ${own_source} $<TARGET_OBJECTS:crossdot_probe_objects>)
+endfunction()
 
 function(crossdot_probe_library name kind)
-  add_library(crossdot_${name} ${kind} ${own_source} $<TARGET_OBJECTS:crossdot_probe_objects>)
+  crossdot_library_of_objects(crossdot_${name} ${kind})
   target_include_directories(crossdot_${name} INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   # An installed copy looks for zstd anew, in crossdot-config.cmake.
@@ -93,7 +96,7 @@ endforeach()
 
 # The same code with its private headers, so that the writer shares the format's definition.
 if(with_solver)
-  add_library(crossdot_probe_internal STATIC ${own_source} $<TARGET_OBJECTS:crossdot_probe_objects>)
+  crossdot_library_of_objects(crossdot_probe_internal STATIC)
   target_include_directories(crossdot_probe_internal PUBLIC include src ${CROSSDOT_ZSTD_INCLUDE_DIR})
   target_link_libraries(crossdot_probe_internal PUBLIC ${CROSSDOT_ZSTD_LIBRARY} Threads::Threads)
 endif()

@@ -17,7 +17,9 @@ uint64_t budget_of(const Settings& settings, uint64_t spare) {
   return settings.memory != 0 ? std::min(settings.memory, spare) : spare;
 }
 
-bool is_users_bound(const Plan& plan) { return plan.budget != 0 && plan.budget == plan.settings.memory; }
+bool is_users_bound(const Plan& plan) {
+  return plan.budget != 0 && plan.budget == plan.settings.memory;
+}
 
 double yet_to_write(const Forecast& forecast, double share_of_estimate) {
   return std::max(0.0, share_of_estimate * forecast.estimate.disk_bytes -
@@ -68,7 +70,7 @@ Forecast foresee(const Job& job, const Room& room, std::optional<int> shard_cell
     if (shortfall(held).empty())
       return {held, {0, with_plan(job, room, held).estimate.seconds}, room, false};
   }
-  const Forecast forecast = with_plan(job, room, plan);
+  Forecast forecast = with_plan(job, room, plan);
   if (!room.disk_is_memory) return forecast;
   const double share = yet_to_write(forecast, kMostOfEstimate) / room.ranks_on_this_machine;
   const double left = std::max(0.0, static_cast<double>(room.memory) - share);
@@ -84,8 +86,7 @@ std::string shortfall(const Plan& plan) {
 
 std::string shortfall(const Forecast& forecast) {
   std::string text = shortfall(forecast.plan);
-  if (!text.empty() && forecast.room.disk_is_memory &&
-      !is_users_bound(forecast.plan)) {
+  if (!text.empty() && forecast.room.disk_is_memory && !is_users_bound(forecast.plan)) {
     text += " beside up to " + format_memory(yet_to_write(forecast, kMostOfEstimate)) +
             " for the file, whose folder lies in memory (tmpfs or ramfs)";
   }

@@ -39,7 +39,7 @@ TEST(Fork, AChildHasThreadsAfterARunOfItsParent) {
 
 TEST(Fork, AChildHasThreadsDuringARunOfItsParent) {
   std::latch all_inside(3), released(1);
-  auto run = std::async(std::launch::async, [&] {
+  [[maybe_unused]] auto run = std::async(std::launch::async, [&] {
     parallel_for(3, 3, [&](size_t, int) {
       all_inside.count_down();
       released.wait();

@@ -55,6 +55,7 @@ void expect_changes_caught(format::Bytes bytes, const std::vector<uint8_t>& chan
   for (size_t offset = 0; offset < bytes.size(); ++offset) {
     SCOPED_TRACE("byte " + std::to_string(offset));
     std::vector<uint64_t> keys;
+    keys.reserve(parts.blocks.size());
     for (const auto& block : parts.blocks) keys.push_back(block.first);
     const uint8_t original = bytes[offset];
     for (const uint8_t change : changes) {

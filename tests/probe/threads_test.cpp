@@ -15,6 +15,7 @@ CROSSDOT_FOR_EACH_FAMILY(Threads);
 // Makes every kind of call, on positions of its own choice, and returns how many went wrong.
 int count_mistakes(const crossdot_table* table, const Known& known, int seed, size_t count) {
   std::vector<uint64_t> positions;
+  positions.reserve(known.answers.size());
   for (const auto& entry : known.answers) positions.push_back(entry.first);
   std::shuffle(positions.begin(), positions.end(), std::mt19937(seed));
   positions.resize(count);

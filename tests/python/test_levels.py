@@ -54,7 +54,8 @@ def test_a_move_depends_on_the_position_the_level_and_the_seed(table):
 def test_a_number_is_how_far_a_level_sees(table):
     won = table.sample(60, outcome="win", dots=10, seed=2)
     assert {table.choose_move(each, 10, seed=1).outcome for each in won} == {Outcome.WIN}
-    assert Outcome.LOSS in {crossdot.Computer(2, 1).choose_move(table, each).outcome for each in won}
+    weak = crossdot.Computer(2, 1)
+    assert Outcome.LOSS in {weak.choose_move(table, each).outcome for each in won}
 
 
 def test_an_easy_puzzle_is_solved_by_the_easy_level_and_a_hard_one_is_not():

@@ -22,8 +22,9 @@ def test_the_example_plays_a_whole_game():
     assert output.endswith("The computer wins.\n")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_manual_prints_what_its_comments_say(page, tmp_path):
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/research.md"])
+def test_the_manual_prints_what_its_comments_say(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(ROOT / "build/bin"), prepend=":")
     code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
     expected = re.findall(r"print\(.*  # (.*)", code)
     assert expected and python("-c", code, cwd=tmp_path).splitlines() == expected

@@ -154,7 +154,7 @@ def test_a_path_never_opens_a_shipped_table(tmp_path, monkeypatch):
     (lambda t: crossdot.game("tic-tac-toe").probe(3), crossdot.Unreachable, "reach"),
     (lambda t: crossdot.open("4x4.cdtb\0"), crossdot.BadArgument, "NUL"),
     (lambda t: crossdot.shipped("6x6-compact", solver_bytes=1), MemoryError, "memory"),
-    (lambda t: crossdot.Table("4x4.cdtb"), TypeError, "crossdot.open"),
+    (lambda t: crossdot.Table("4x4.cdtb"), TypeError, "comes from open"),
     (lambda t: (t.close(), t.close(), t.probe(1)), crossdot.Closed, "closed"),
 ])
 def test_bad_input(table, call, error, words):

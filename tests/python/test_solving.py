@@ -77,7 +77,8 @@ def test_ctrl_c_stops_a_call_and_its_threads(call):
 
 
 def test_evaluate_takes_pictures_and_heaps():
-    assert crossdot.evaluate("o" * 50, game="dawsons-kayles", normal=True, value="grundy").grundy == 5
+    strip = crossdot.evaluate("o" * 50, game="dawsons-kayles", normal=True, value="grundy")
+    assert strip.grundy == 5
     assert crossdot.evaluate(heaps=[20, 20, 20], game="kayles").outcome == Outcome.LOSS
     assert crossdot.evaluate(heaps=[17, 3], game="nim", normal=True).best_move == "a1-n1"
     assert crossdot.evaluate(heaps=[], game="nim").best_move is None

@@ -27,7 +27,7 @@ class Shown : public Observer {
 
 std::vector<Option> limit_options() {
   return {{"effort", "MILLIONS",
-           "search at most this many million positions for each answer (default: 1000, which is "
+           "search at most this many million positions for each answer (default: 300, which is "
            "about a minute)"},
           {"memory", "SIZE",
            "use at most SIZE, such as 256M or 8G (default: 1G to search, and what is free to solve "

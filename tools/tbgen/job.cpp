@@ -22,7 +22,7 @@ void check_together(const Arguments& arguments) {
       {"memory", "from"},  {"solver", "from"},    {"dry-run", "from"},    {"dot", "from"}};
   for (const auto& [one, other] : clashes) {
     if (arguments.has(one) && arguments.has(other))
-      throw InputError("--" + one + " does not go with --" + other);
+      throw InputError(("--" + one).append(" does not go with --").append(other));
   }
   for (const std::string option : {"solve-up-to", "from"}) {
     if (arguments.has(option) && !arguments.has("compact"))

@@ -70,6 +70,7 @@ void print(const Which& which, const Answer& answer, const std::string& text) {
 
 void answer_positions(const Arguments& arguments, Which& which) {
   std::vector<Query> queries;
+  queries.reserve(arguments.operands.size());
   for (const std::string& word : arguments.operands) {
     queries.push_back(read_query(which, word, "tbprobe"));
   }

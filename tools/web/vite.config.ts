@@ -43,7 +43,7 @@ export default defineConfig({
   // The package is built from its source, with the decoder that is installed here.
   resolve: { alias: { crossdot: local('../../probe/js/src/index.ts') }, dedupe: ['zstddec'] },
   // Tables stay files, however small: they are read by range.
-  build: { target: 'es2022', assetsInlineLimit: 0 },
+  build: { target: 'es2022', assetsInlineLimit: 0, modulePreload: false },
   preview: { host: '127.0.0.1', port: 4173, headers: { 'Content-Security-Policy': POLICY } },
   test: {
     globalSetup: 'tests/support/setup.ts',

@@ -22,6 +22,7 @@ int find_lengths(std::span<const uint32_t> leaves, uint32_t least,
     for (int child = 0; child < 2; ++child) {
       const bool is_leaf = leaf < size && (joined == next || sum[leaf] <= sum[joined]);
       const size_t node = is_leaf ? leaf++ : joined++;
+      // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): there are two leaves or more
       sum[next] += sum[node];
       parent[node] = next;
     }

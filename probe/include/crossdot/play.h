@@ -78,7 +78,7 @@ typedef struct crossdot_question {
   const char* picture; /* such as "ooo.oo/oooooo", of up to a million bytes */
   const int* heaps;    /* the lengths of rows that no move joins */
   size_t heap_count;
-  uint64_t effort;               /* the positions that it may search; 0 for a thousand million */
+  uint64_t effort;               /* the positions that it may search; 0 for 300 million */
   uint64_t memory_bytes;         /* a bound on the memory of the search; 0 for 1 GiB */
   crossdot_progress_fn progress; /* may be NULL; told the positions searched, and the effort */
   void* context;

@@ -1,6 +1,6 @@
 // Decides whether a sum of parts, with a Nim heap beside it, is lost (Lemoine and Viennot, "Nimbers
 // are inevitable"). Exactly one heap makes it so, and its size is the Grundy value, in misere play
-// too. docs/search.md has the method.
+// too. docs/solver.md has the method.
 #pragma once
 
 #include "search/sums.h"

@@ -1,4 +1,4 @@
-// Grundy values and distances come layer by layer: see docs/solver.md.
+// Grundy values and distances are found one number at a time, as sets of positions.
 #include "spot/solution.h"
 
 #include <algorithm>

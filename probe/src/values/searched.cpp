@@ -8,7 +8,7 @@ namespace {
 
 // A quick search takes a slow processor a fifth of a second. It starts with an empty memory, so
 // that what it finds does not depend on earlier questions.
-constexpr uint64_t kQuickEffort = 2'000'000, kQuickBytes = 8 << 20;
+constexpr uint64_t kQuickEffort = 1'000'000, kQuickBytes = 8 << 20;
 
 // What the sources of one question share.
 struct Inquiry {

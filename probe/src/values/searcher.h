@@ -20,7 +20,7 @@ struct Allowance {
 class Searcher {
  public:
   // About a minute on one core, and the memory that so long a search can use.
-  static constexpr uint64_t kDefaultEffort = 1'000'000'000, kDefaultBytes = uint64_t{1} << 30;
+  static constexpr uint64_t kDefaultEffort = 300'000'000, kDefaultBytes = uint64_t{1} << 30;
 
   explicit Searcher(uint64_t bytes, search::Budget::Progress progress = nullptr)
       : bytes_(bytes), progress_(std::move(progress)) {}

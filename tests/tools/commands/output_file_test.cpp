@@ -82,9 +82,9 @@ TEST(OutputFile, ReplacesAnythingButATableLikeItsOwnOnlyByForce) {
 
 TEST(OutputFile, ReplacesATableLikeItsOwnAndKeepsItsMode) {
   for (const std::string job : {"4x4 -o t", "4x4 --compact -o t", "--game tic-tac-toe -o t"}) {
-    const Result result =
-        Sandbox().run("tbgen -q " + job + " && chmod 640 t && truncate -s -9 t && tbgen -q " + job +
-                      " && tbverify t >/dev/null && stat -c %a t");
+    const Result result = Sandbox().run("set -- " + job +
+                                        "; tbgen -q $@ && chmod 640 t && truncate -s -9 t && tbgen "
+                                        "-q $@ && tbverify t >/dev/null && stat -c %a t");
     EXPECT_EQ(result.out, "640\n") << job << result;
   }
 }
@@ -127,8 +127,9 @@ TEST(OutputFile, NeedsNoWritableFolderIfNothingIsWritten) {
   const std::string as_user = ::geteuid() == 0 ? "unshare -U " : "";
   if (box.run(as_user + "tbgen --version").exit_code != 0) GTEST_SKIP() << "root cannot step down";
   EXPECT_THAT(box.run("cd /proc; " + as_user + "tbgen 4x4").err, HasSubstr("cannot write"));
+  const std::string sweep = "cd /proc; " + as_user + "tbgen 4x4 3x3 ";
   for (const std::string options : {"--dry-run", "--no-table"})
-    EXPECT_EQ(box.run("cd /proc; " + as_user + "tbgen 4x4 3x3 " + options).exit_code, 0) << options;
+    EXPECT_EQ(box.run(sweep + options).exit_code, 0) << options;
 }
 
 TEST(OutputFile, IsLeftToTheHolderOfTheLock) {

@@ -71,7 +71,7 @@ TEST(Tbgen, DryRunPrintsThePlanAndWritesNothing) {
 TEST(Tbgen, ASweepTakesBoardsThatAreTooSmallForAMove) {
   const Sandbox box;
   const auto field = [&](const std::string& job, const std::string& name) {
-    return box.run("tbgen --json " + job + " | grep -oP '\"" + name + "\":\"?\\K\\w+' | xargs").out;
+    return box.run("tbgen --json " + job + " | grep -oP '\"" + name + R"(":"?\K\w+' | xargs)").out;
   };
   const std::string dawson = " --game dawsons-kayles --value grundy";
   EXPECT_EQ(field("{1..5}x1 --normal --no-table" + dawson, "grundy"), "0 1 1 2 0\n");

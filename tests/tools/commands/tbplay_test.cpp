@@ -93,7 +93,8 @@ TEST(Tbplay, PlaysEveryKindOfDotGame) {
   EXPECT_THAT(play("1011/ --game nim --normal", "a1+c1+d1\n"), HasSubstr("You win."));
   EXPECT_THAT(play("--board 3x1 --game cram", "a1-b1\n"),
               HasSubstr("No move is left. The computer wins."));
-  EXPECT_THAT(play("1/11 --first computer", ""), testing::ContainsRegex("The computer plays (a1-a2|a1-b2|a2-b2)\\."));
+  EXPECT_THAT(play("1/11 --first computer", ""),
+              testing::ContainsRegex("The computer plays (a1-a2|a1-b2|a2-b2)\\."));
 }
 
 TEST(Tbplay, PlaysInTheCoordinatesOfALargeDrawing) {

@@ -137,10 +137,13 @@ TEST(TbprobeFile, CropsAndTurnsIntoATableWhereTheRulesAllow) {
   // Distances are not searched for, so with so little memory they need a table.
   const std::string probe = "tbprobe --game cram --normal --value distance --memory 1M --file b";
   expect_failure(box, probe, 1, "tbgen 2x13 --game cram --normal --value distance\n");
-  output_of(box, "for rules in 'cram --normal' kayles; do tbgen 13x2 --game $rules --value distance -q; done");
+  output_of(
+      box,
+      "for rules in 'cram --normal' kayles; do tbgen 13x2 --game $rules --value distance -q; done");
   // An even side and an odd one: take the middle, then mirror.
   EXPECT_THAT(output_of(box, probe + " --moves"), testing::ContainsRegex("\n  e9-f9 +win in"));
-  expect_failure(box, "tbprobe --game kayles --value distance --memory 1M --file b", 1, "tbgen 2x13 --game kayles --value distance\n");
+  expect_failure(box, "tbprobe --game kayles --value distance --memory 1M --file b", 1,
+                 "tbgen 2x13 --game kayles --value distance\n");
   expect_failure(box, "tbprobe --table 13x2-kayles-distance.cdtb --file b", 2, "do not fit");
 }
 

@@ -113,13 +113,14 @@ TEST(Heaps, AreApartUnderAnyRules) {
 TEST(SeveralBoards, AreEachAnsweredInAFileOrABatch) {
   const Sandbox box;
   const std::string won = ".ooo\no.oo\nooo.\no...\n", lost = "..oo\n..oo\nooo.\no...\n";
-  for (const std::string& text : {won + '\n' + lost, "2\n" + won + lost}) {
+  const std::string texts[] = {won + '\n' + lost, "2\n" + won + lost};
+  for (const std::string& text : texts) {
     EXPECT_EQ(output_of(box, "tbprobe --board 4x4 --batch", text), "win\nloss\n") << text;
     EXPECT_THAT(lines_of(output_of(box, "tbprobe --board 4x4 --file -", text)),
                 ElementsAre("win", "best move: b1-a2", "loss", StartsWith("best move")));
   }
   EXPECT_EQ(output_of(box, "tbprobe --batch", "1\n10\n11\n"), "loss\nwin\nwin\n");
-  expect_failure(box, "printf '1111\\n1011\\n1110\\n1000\\n' | tbprobe --batch", 2,
+  expect_failure(box, R"(printf '1111\n1011\n1110\n1000\n' | tbprobe --batch)", 2,
                  "decimal numbers or the rows of a board");
 }
 

@@ -104,7 +104,8 @@ TEST(Tbprobe, AMissingOrBrokenTableExitsWithOne) {
   expect_failure(box, "tbprobe --table foreign 1", 1, "foreign: not a Crossdot table");
   expect_failure(box, "tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1, "tbgen 7x6\n");
   expect_failure(box, "tbprobe --board 6x6 --normal --info", 1, "tbgen 6x6 --normal\n");
-  expect_failure(box, "cp cut 7x6.cdtb; tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1, "7x6.cdtb: ");
+  expect_failure(box, "cp cut 7x6.cdtb; tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1,
+                 "7x6.cdtb: ");
   expect_failure(box, "tbprobe 1 >/dev/full", 1, "cannot write");
 }
 

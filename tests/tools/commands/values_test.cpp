@@ -158,9 +158,12 @@ TEST_F(Research, TheSuggestedTableIsSmallAndAnswers) {
              "1111111111111\n1000000000001\n1000000000001\n1111111000001\n1000000000000\n");
   const std::string said = box.run("tbprobe --value distance --memory 1M --file b.txt").err;
   EXPECT_THAT(said,
-              testing::ContainsRegex("just these 26 dots \\(.* [kM]B\\), run:\n  tbgen b.txt --value distance\n"));
+              testing::ContainsRegex(
+                  "just these 26 dots \\(.* [kM]B\\), run:\n  tbgen b.txt --value distance\n"));
   EXPECT_THAT(said, testing::Not(HasSubstr("13x")));
-  EXPECT_THAT(out("tbgen b.txt --value distance -q && tbprobe --value distance --memory 1M --file b.txt"), HasSubstr("best move"));
+  EXPECT_THAT(
+      out("tbgen b.txt --value distance -q && tbprobe --value distance --memory 1M --file b.txt"),
+      HasSubstr("best move"));
   refused("tbprobe --effort 1 --board 9x7 0x7fffffffffffffff", "No table is in reach", 1);
 }
 

@@ -25,13 +25,16 @@ Table game_of(const nlohmann::json& each) {
 }
 
 TEST(MoveCases, EachTextGivesItsMoveOrItsReason) {
-  const std::string reasons[] = {"", "not-a-move", "game-over", "outside", "hole", "taken", "not-in-line", "length", "gap", "shape"};
-  const auto all = nlohmann::json::parse(std::ifstream(CROSSDOT_SOURCE_DIR "/tests/cases/moves.json"));
+  const std::string reasons[] = {"",      "not-a-move",  "game-over", "outside", "hole",
+                                 "taken", "not-in-line", "length",    "gap",     "shape"};
+  const auto all =
+      nlohmann::json::parse(std::ifstream(CROSSDOT_SOURCE_DIR "/tests/cases/moves.json"));
   ASSERT_FALSE(all.empty());
   for (const nlohmann::json& each : all) {
     const Table game = game_of(each);
     try {
-      const crossdot_move move = parse_move(game, parse_position(game, each["position"]), each["text"]);
+      const crossdot_move move =
+          parse_move(game, parse_position(game, each["position"]), each["text"]);
       EXPECT_EQ(move_name(game, move.mask), each.value("name", "")) << each.dump();
     } catch (const Refusal& refusal) {
       EXPECT_EQ(reasons[refusal.reason()], each.value("reason", "?")) << each.dump();
@@ -51,7 +54,7 @@ TEST(LevelCases, EachLevelPlaysItsGameAgainstItself) {
       moves += (moves.empty() ? "" : " ") + move_name(game, move.mask);
       position = move.position;
     }
-    EXPECT_EQ(moves, each["moves"]) << each.dump();
+    EXPECT_EQ(moves, each.value("moves", "")) << each.dump();
   }
 }
 

@@ -80,7 +80,7 @@ def values(table: Table, positions: Positions) -> NDArray[np.intc]:
         raise BadArgument("this table has only outcomes, which probe_many gives; for values, make "
                           'it with value="distance" or value="grundy"')
     masks = _masks(positions)
-    found = np.empty(masks.size, Sized._fields_ + CValue._fields_)
+    found = np.empty(masks.size, np.dtype(Sized._fields_ + CValue._fields_, align=True))
     found["size"][:1] = sizeof(CValue)
     with table._handle.use() as handle:
         check(lib.crossdot_probe_values(handle, masks.ctypes.data, masks.size, found.ctypes.data))

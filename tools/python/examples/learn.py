@@ -25,7 +25,7 @@ policies = {
 
 
 def choose(scores: NDArray[np.float64], boards: NDArray[np.uint64]) -> NDArray[np.intp]:
-    return np.argmax(np.where(table.legal(boards), scores, -np.inf), axis=1)
+    return np.asarray(np.where(table.legal(boards), scores, -np.inf).argmax(axis=1))
 
 
 def games_won(scores: NDArray[np.float64], starts: NDArray[np.uint64]) -> float:

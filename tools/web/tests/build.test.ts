@@ -27,7 +27,7 @@ test('a table in tables/ is served beside the page after a build, and stays wher
 
 test('the first load is under 200 kB before any table, even from a host that compresses nothing', () => {
   const dist = join(WEB, 'dist');
-  const assets = readdirSync(join(dist, 'assets')).filter((name) => !name.endsWith('.cdtb'));
+  const assets = readdirSync(join(dist, 'assets')).filter((name) => !/^dialogs|cdtb$/.test(name));
   const sizes = ['index.html', ...assets.map((name) => `assets/${name}`)].map(
     (name) => statSync(join(dist, name)).size,
   );

@@ -20,16 +20,25 @@ export class Task {
     failed: (error: Error) => void,
   ): void {
     const ticket = ++this.latest;
-    const ending =
-      <U>(handle: (value: U) => void) =>
-      (value: unknown) => {
-        if (ticket !== this.latest) return;
-        this.stop();
-        handle(value as U);
-        this.changed();
-      };
+    const end = (handle: () => void) => {
+      if (ticket !== this.latest) return;
+      this.stop();
+      handle();
+      this.changed();
+    };
     this.label = label;
     this.changed();
-    work().then(ending(done), ending(failed));
+    work().then(
+      (result) => {
+        end(() => {
+          done(result);
+        });
+      },
+      (error: unknown) => {
+        end(() => {
+          failed(error as Error);
+        });
+      },
+    );
   }
 }

@@ -6,9 +6,8 @@ import { MODES, PLAYERS } from '../game/match';
 import { type Memory, Session } from '../game/session';
 import { Engine } from '../tables/engine';
 import { Shelf } from '../tables/shelf';
+import type { Dialogs } from './dialogs';
 import { byId, part } from './dom';
-import { Picker } from './picker';
-import { PositionField } from './position_field';
 import { Screen } from './screen';
 
 /** Long enough to see your own stroke before the computer's. */
@@ -30,9 +29,19 @@ const session: Session = new Session({
   pause: () => new Promise((resume) => setTimeout(resume, REPLY_DELAY_MS)),
 });
 const screen = new Screen(session);
-const picker = new Picker(session);
-const field = new PositionField(session);
 const chooser = byId('file', HTMLInputElement);
+
+let dialogs: Dialogs | undefined;
+async function openDialog(which: keyof Dialogs, text?: string): Promise<void> {
+  part('pick').setAttribute('aria-busy', 'true');
+  try {
+    const { makeDialogs } = await import('./dialogs');
+    (dialogs ??= makeDialogs(session))[which].open(text);
+  } catch {
+    session.say('That part of the page did not load. Check the connection, and reload.');
+  }
+  part('pick').removeAttribute('aria-busy');
+}
 
 function press(button: HTMLButtonElement): void {
   const { id, name, value } = button;
@@ -54,8 +63,8 @@ function press(button: HTMLButtonElement): void {
   else if (id === 'again') notice?.retry?.();
   else if (id === 'discard') notice?.discard?.();
   else if (id === 'dismiss') session.say();
-  else if (id === 'pick') picker.open();
-  else if (id === 'enter') field.open();
+  else if (id === 'pick') void openDialog('picker');
+  else if (id === 'enter') void openDialog('field');
   else if (id === 'open' || id === 'give-file') chooser.click();
   else if (value === 'close') button.closest('dialog')?.close();
 }
@@ -93,7 +102,7 @@ document.addEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text') ?? '';
   if (document.querySelector('dialog[open]') || text.trim() === '') return;
   event.preventDefault();
-  field.open(text);
+  void openDialog('field', text);
 });
 
 /** An entry of the history that the page did not write is a link that was followed. */

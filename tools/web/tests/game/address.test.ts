@@ -47,7 +47,7 @@ test.each([
   ['#position=0x10000', 'does not fit'],
   ['#table=4x4&position=00001/', 'e1 is not a cell'],
   ['#moves=a1,a1-b1', 'Move 2 of the address, “a1-b1”, is not legal. a1 is already crossed out.'],
-  ['#moves=a1-b3', 'not along a line'],
+  ['#moves=a1-b3', '“a1-b3”, is not legal'],
   ['#table=4x4&position=0111/1011/1110', 'Draw it all'],
   ['#mode=fly', 'one of play, analyse, puzzle'],
   ['#game=chess', 'one of crossing-dot, tactix'],

@@ -105,14 +105,14 @@ test.each([
 test('a body that stalls is given up after a while, and is not blamed on compression', async () => {
   const table = await Table.open(host.url);
   host.manner = 'stall';
-  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
-  const ticks = setInterval(() => vi.advanceTimersByTime(PATIENCE_MS / 10), 20);
-  try {
-    await expect(table.probe(WON)).rejects.toThrow('sent nothing for 30 s');
-  } finally {
-    clearInterval(ticks);
-    vi.useRealTimers();
-  }
+  // Only the package's own patience is cut short: Node.js has timers for its requests too.
+  const { setTimeout: wait } = globalThis;
+  const timers = vi
+    .spyOn(globalThis, 'setTimeout')
+    .mockImplementation(((run: () => void, delay?: number) =>
+      wait(run, delay === PATIENCE_MS ? 500 : delay)) as typeof wait);
+  await expect(table.probe(WON)).rejects.toThrow('sent nothing for 30 s');
+  timers.mockRestore();
 });
 
 test.each(['5x5', '4x4'])('a table that is replaced by %s on its host is noticed', async (name) => {
