@@ -1,74 +1,77 @@
 #include "tbverify/decoded_blocks.h"
 
+#include <cstring>
+
 #include "game/notation.h"
 
 namespace crossdot::verify {
 namespace {
 
-Block decode_outcomes(const Table& table, Mask key) {
-  const int cells = table.info().block_cells;
-  Block block(1);
-  PositionSet& lost = block[0] = no_positions(cells);
+Block decode_outcomes(const Table& table, Mask key, format::ByteView bytes,
+                      std::span<uint64_t> lost) {
   static_assert(std::endian::native == std::endian::little, "a block's bytes are its words");
-  table.read_block(key, {reinterpret_cast<uint8_t*>(lost.data()), 8 * lost.size()});
-  if (lost[0] > low_bits(1 << cells))
+  lost[0] = 0;
+  std::memcpy(lost.data(), bytes.data(), bytes.size());
+  if (lost[0] > low_bits(1 << table.info().block_cells))
     fail(table, "block " + hex_name(key) + " has bits set that stand for no position");
-  return block;
+  return {lost};
 }
 
-Block decode_numbers(const Table& table, Mask key) {
+// `room` gives so many empty sets.
+Block decode_numbers(const Table& table, Mask key, format::ByteView bytes, size_t words,
+                     const std::function<uint64_t*(size_t sets)>& room) {
   const format::Description& d = table.description();
-  format::Bytes bytes(d.block_bytes(key));
-  table.read_block(key, bytes);
-  std::array<PositionSet, 256> by_byte;
-  for (size_t i = 0; i < bytes.size(); ++i) {
-    PositionSet& set = by_byte[bytes[i]];
-    if (set.empty()) set = no_positions(d.block_cells);
-    set[i / 64] |= bit(static_cast<int>(i % 64));
-  }
+  std::array<bool, 256> occurs{};
+  for (const uint8_t byte : bytes) occurs[byte] = true;
+  uint64_t* next = room(std::ranges::count(occurs, true));
+  std::array<uint64_t*, 256> set_of{};
   Block block(d.cells() + 1);
   for (int byte = 0; byte < 256; ++byte) {
-    if (by_byte[byte].empty()) continue;
+    if (!occurs[byte]) continue;
     const Value value = format::value_in(d.value, byte, 0);
     const int number = std::max(value.distance, value.grundy);
     if (number > d.cells() || value != numbered_value(d.value, d.normal_play != 0, number)) {
       fail(table, "wrong value: block " + hex_name(key) + " has the byte " + hex_name(byte) +
                       ", which no position of this game can have");
     }
-    block[number] = std::move(by_byte[byte]);
+    set_of[byte] = next;
+    block[number] = {next, words};
+    next += words;
   }
+  for (size_t i = 0; i < bytes.size(); ++i)
+    set_of[bytes[i]][i / 64] |= bit(static_cast<int>(i % 64));
   return block;
-}
-
-uint64_t bytes_of(const Block& block) {
-  constexpr uint64_t kBookkeeping = 160;
-  uint64_t bytes = kBookkeeping;
-  for (const PositionSet& set : block) bytes += sizeof(PositionSet) + 8 * set.size();
-  return bytes;
 }
 
 }  // namespace
 
-Block decode_block(const Table& table, Mask key) {
-  return table.description().value == ValueKind::outcome ? decode_outcomes(table, key)
-                                                         : decode_numbers(table, key);
+void Batch::decode(const Table& table, const StoredBlocks& stored, uint64_t number) {
+  const format::Description& d = table.description();
+  const size_t words = (bit(d.block_cells) + 63) / 64;
+  blocks_.assign(bit(batch_bits(d)), {});
+  const std::vector<Mask> keys = stored.keys(number, batch_bits(d));
+  if (!d.has_numbers()) words_.resize(keys.size() * words);
+  const auto room = [&](size_t sets) {
+    words_.assign(sets * words, 0);
+    return words_.data();
+  };
+  std::span<uint64_t> rest = words_;
+  table.read_blocks(keys, [&](Mask key, format::ByteView bytes) {
+    Block& block = blocks_[key & (blocks_.size() - 1)];
+    if (d.has_numbers()) {
+      block = decode_numbers(table, key, bytes, words, room);
+    } else {
+      block = decode_outcomes(table, key, bytes, rest.first(words));
+      rest = rest.subspan(words);
+    }
+  });
 }
 
-std::shared_ptr<const Block> DecodedBlocks::get(Mask key) {
-  Shelf& shelf = shelves_[key % kShelves];
-  std::unique_lock lock(shelf.mutex);
-  if (const auto found = shelf.blocks.find(key); found != shelf.blocks.end()) return found->second;
-  lock.unlock();
-  auto block = std::make_shared<const Block>(decode_block(table_, key));
-  lock.lock();
-  if (shelf.blocks.emplace(key, block).second) {
-    shelf.oldest_first.push_back(key);
-    shelf.bytes += bytes_of(*block);
-  }
-  for (; shelf.bytes > shelf_bytes_; shelf.oldest_first.pop_front()) {
-    shelf.bytes -= bytes_of(*shelf.blocks.extract(shelf.oldest_first.front()).mapped());
-  }
-  return block;
+uint64_t Batch::bytes() const {
+  constexpr uint64_t kBookkeeping = 256;
+  uint64_t bytes = kBookkeeping + 8 * words_.capacity();
+  for (const Block& block : blocks_) bytes += 2 * sizeof(Block) + sizeof(Words) * block.size();
+  return bytes;
 }
 
 }  // namespace crossdot::verify

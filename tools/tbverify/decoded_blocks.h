@@ -1,43 +1,31 @@
-// The stored blocks of a dot game as sets of positions. The latest are kept, for any thread.
+// The stored blocks of a dot game as sets of positions, decoded a batch of neighbours at a time.
 #pragma once
 
-#include <deque>
-#include <mutex>
-#include <unordered_map>
-
-#include "tbverify/fault.h"
+#include "system/large_buffer.h"
 #include "tbverify/position_set.h"
+#include "tbverify/stored_blocks.h"
 
 namespace crossdot::verify {
 
 // For each number (format/value.h), the positions that have it: no words if none has. Of outcomes,
 // only the lost ones.
-using Block = std::vector<PositionSet>;
+using Block = std::vector<Words>;
 
-// Throws if a bit or a byte of it stands for nothing.
-Block decode_block(const Table& table, Mask key);
+// The keys of a batch differ in this many low bits. Outcomes come by the page, which is one read of
+// the disk. A page of other values can take a hundred megabytes, so they come by the block.
+inline int batch_bits(const format::Description& d) { return d.has_numbers() ? 0 : d.page_cells; }
 
-class DecodedBlocks {
+class Batch {
  public:
-  DecodedBlocks(const Table& table, uint64_t max_bytes)
-      : table_(table), shelf_bytes_(max_bytes / kShelves) {}
+  // Takes the place of what it held. Throws if a bit or a byte stands for nothing.
+  void decode(const Table& table, const StoredBlocks& stored, uint64_t number);
 
-  std::shared_ptr<const Block> get(Mask key);
+  const Block& block(Mask key) const { return blocks_[key & (blocks_.size() - 1)]; }
+  uint64_t bytes() const;
 
  private:
-  // With this many, threads seldom wait for each other.
-  static constexpr size_t kShelves = 61;
-
-  struct alignas(64) Shelf {
-    std::mutex mutex;
-    std::unordered_map<Mask, std::shared_ptr<const Block>> blocks;
-    std::deque<Mask> oldest_first;
-    uint64_t bytes = 0;
-  };
-
-  const Table& table_;
-  uint64_t shelf_bytes_;
-  std::array<Shelf, kShelves> shelves_;
+  std::vector<Block> blocks_;
+  std::vector<uint64_t, LargeAllocator<uint64_t>> words_;
 };
 
 }  // namespace crossdot::verify

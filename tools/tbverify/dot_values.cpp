@@ -2,17 +2,11 @@
 #include <algorithm>
 #include <map>
 
-#include "system/machine.h"
-#include "tbverify/decoded_blocks.h"
-#include "tbverify/stored_blocks.h"
+#include "tbverify/batch_cache.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::verify {
 namespace {
-
-// A thread takes this many keys at a time. Neighbours have their successors near each other in the
-// file, which suits the system's cache.
-constexpr uint64_t kKeysPerTask = 64;
 
 void count_block(const format::Description& d, Mask key, int weight, const Block& block,
                  Tally& tally) {
@@ -33,8 +27,8 @@ void count_block(const format::Description& d, Mask key, int weight, const Block
 
 class DotChecker {
  public:
-  DotChecker(const Table& table, const StoredBlocks& blocks)
-      : decoded_(table, available_memory() / 2),
+  DotChecker(const Table& table, const StoredBlocks& blocks, uint64_t cache_bytes)
+      : cache_(table, blocks, cache_bytes),
         table_(table),
         d_(table.description()),
         blocks_(blocks),
@@ -45,72 +39,90 @@ class DotChecker {
       const Mask move = blocks_.slots_of(cells);
       moves[move >> d_.block_cells].push_back(move & low_bits(d_.block_cells));
     }
+    for (auto& move : moves) std::ranges::sort(move.second);
     moves_.assign(moves.begin(), moves.end());
   }
 
   // A block that is its own image holds some positions twice. Both copies are checked here, so
   // they cannot differ.
-  std::shared_ptr<const Block> check(Mask key) {
-    std::shared_ptr<const Block> block = decoded_.get(key);
-    std::vector<Successor> successors;
-    for (const auto& [outer, inner_parts] : moves_) {
-      if (!contains(key, outer)) continue;
-      const StoredBlocks::StandIn stored = blocks_.stand_in(key ^ outer);
-      successors.push_back(
-          {outer != 0 ? decoded_.get(stored.key) : block, stored.symmetry, &inner_parts});
+  std::shared_ptr<const Batch> check(uint64_t number, std::span<const Mask> keys) {
+    std::map<uint64_t, std::shared_ptr<const Batch>> at_hand{{number, cache_.get(number, number)}};
+    const auto block_of = [&](Mask key) {
+      std::shared_ptr<const Batch>& batch = at_hand[key >> batch_bits(d_)];
+      if (!batch) batch = cache_.get(key >> batch_bits(d_), number);
+      return &batch->block(key);
+    };
+    std::vector<std::vector<Successor>> successors(blocks_.symmetries().size());
+    for (const Mask key : keys) {
+      for (auto& some : successors) some.clear();
+      for (const auto& [outer, inner_parts] : moves_) {
+        if (!contains(key, outer)) continue;
+        const StoredBlocks::StandIn stored = blocks_.stand_in(key ^ outer);
+        successors[stored.symmetry].push_back({block_of(stored.key), inner_parts});
+      }
+      compare(key, *block_of(key), expected(successors));
     }
-    std::ranges::sort(successors, {}, &Successor::symmetry);
-    compare(key, *block, expected(successors));
-    return block;
+    return at_hand[number];
   }
 
  private:
-  // A block that some moves lead into. It is stored as its image under a symmetry.
+  // A block that some moves lead into, and their parts in the block cells, ascending.
   struct Successor {
-    std::shared_ptr<const Block> block;
-    size_t symmetry;
-    const std::vector<Mask>* inner_parts;
+    const Block* block;
+    std::span<const Mask> inner_parts;
   };
+  // By the symmetry under which they are stored.
+  using Successors = std::span<const std::vector<Successor>>;
 
   Value value(int number) const { return numbered_value(d_.value, d_.normal_play != 0, number); }
 
   // The positions with a move to one that has this number. The moves are made in a successor's
   // image, and what they find is turned back once for each symmetry.
-  PositionSet reaching(std::span<const Successor> successors, int number) const {
-    PositionSet found = none_, image;
-    for (const Successor& successor : successors) {
-      const Permutation& symmetry = blocks_.symmetries()[successor.symmetry];
-      if (const PositionSet& after = (*successor.block)[number]; !after.empty()) {
-        image.resize(none_.size());
-        for (const Mask inner : *successor.inner_parts)
-          add_predecessors(image, after, permute(symmetry, inner));
+  PositionSet reaching(Successors successors, int number) const {
+    PositionSet found = none_;
+    std::vector<Successor> useful;
+    std::vector<Words> whole;
+    for (size_t g = 0; g < successors.size(); ++g) {
+      const auto has_number = [&](const Successor& one) { return !(*one.block)[number].empty(); };
+      useful.clear();
+      std::ranges::copy_if(successors[g], std::back_inserter(useful), has_number);
+      if (useful.empty()) continue;
+      const Permutation& symmetry = blocks_.symmetries()[g];
+      PositionSet image = none_;
+      whole.clear();
+      for (const auto& [block, inner_parts] : useful) {
+        if (inner_parts[0] == 0) whole.push_back((*block)[number]);
       }
-      if (image.empty() ||
-          (&successor != &successors.back() && (&successor + 1)->symmetry == successor.symmetry))
-        continue;
+      add_all(image, whole);
+      for (const auto& [block, inner_parts] : useful) {
+        for (const Mask inner : inner_parts.subspan(inner_parts[0] == 0 ? 1 : 0))
+          add_predecessors(image, (*block)[number], permute(symmetry, inner));
+      }
       take_preimage(image, std::span(symmetry).first(d_.block_cells));
       add_predecessors(found, image, 0);
-      image.clear();
     }
     return found;
   }
 
-  PositionSet with_any_move(std::span<const Successor> successors) const {
-    const auto frees_all = [](const Successor& successor) {
-      return std::ranges::count(*successor.inner_parts, 0) != 0;
-    };
-    if (std::ranges::any_of(successors, frees_all)) return all_;
+  PositionSet with_any_move(Successors successors) const {
     PositionSet movable = none_;
-    for (const Successor& successor : successors) {
-      for (const Mask inner : *successor.inner_parts) add_predecessors(movable, all_, inner);
+    for (const auto& some : successors) {
+      for (const Successor& successor : some) {
+        if (successor.inner_parts[0] == 0) return all_;
+      }
+    }
+    for (const auto& some : successors) {
+      for (const Successor& successor : some) {
+        for (const Mask inner : successor.inner_parts) add_predecessors(movable, all_, inner);
+      }
     }
     return movable;
   }
 
   // The positions that each number is right for, given what is stored for their successors.
-  Block expected(std::span<const Successor> successors) const {
+  std::vector<PositionSet> expected(Successors successors) const {
     const int numbers = d_.value == ValueKind::outcome ? 1 : d_.cells() + 1;
-    Block right(numbers + 1);
+    std::vector<PositionSet> right(numbers + 1);
     PositionSet open = all_;
     // Of the positions that are still open, those in the set, or those outside it, get a number.
     const auto give = [&](int number, const PositionSet& set, bool inside) {
@@ -141,18 +153,18 @@ class DotChecker {
   }
 
   // Names the lowest wrong position, whose successors in the block are right.
-  void compare(Mask key, const Block& stored, const Block& right) const {
+  void compare(Mask key, const Block& stored, const std::vector<PositionSet>& right) const {
     Mask index = UINT64_MAX;
     for (size_t number = 0; number < stored.size(); ++number) {
-      const PositionSet& one = stored[number].empty() ? none_ : stored[number];
-      const PositionSet& other = right[number].empty() ? none_ : right[number];
-      if (one == other) continue;
+      const Words one = stored[number].empty() ? none_ : stored[number];
+      const Words other = right[number].empty() ? none_ : right[number];
+      if (std::equal(one.data(), one.data() + one.size(), other.data())) continue;
       const size_t w = std::ranges::mismatch(one, other).in1 - one.begin();
       index = std::min<Mask>(index, 64 * w + std::countr_zero(one[w] ^ other[w]));
     }
     if (index == UINT64_MAX) return;
-    const auto value_in = [&](const Block& block) {
-      const auto has_it = [&](const PositionSet& set) {
+    const auto value_in = [&](const auto& block) {
+      const auto has_it = [&](Words set) {
         return !set.empty() && has_position(set, index);
       };
       return value(static_cast<int>(std::ranges::find_if(block, has_it) - block.begin()));
@@ -161,7 +173,7 @@ class DotChecker {
                    value_in(right));
   }
 
-  DecodedBlocks decoded_;
+  BatchCache cache_;
   const Table& table_;
   const format::Description& d_;
   const StoredBlocks& blocks_;
@@ -183,20 +195,21 @@ Mask first_key(const Table& table, int part, int parts) {
 
 // A move clears bits, and a stored key is the smallest of its images, so in ascending order every
 // position comes after its successors.
+using BatchOf = std::function<std::shared_ptr<const Batch>(uint64_t, std::span<const Mask> keys)>;
 Tally tally_blocks(const Table& table, const StoredBlocks& blocks, Part part, ProgressBar& bar,
-                   const std::function<std::shared_ptr<const Block>(Mask key)>& block_of) {
-  const Mask first = first_key(table, part.index, part.count),
-             end = first_key(table, part.index + 1, part.count);
+                   const BatchOf& batch_of) {
+  const int bits = batch_bits(table.description());
+  const uint64_t first = first_key(table, part.index, part.count) >> bits,
+                 end = first_key(table, part.index + 1, part.count) >> bits;
   Tally total;
   std::mutex mutex;
-  check_each((end - first + kKeysPerTask - 1) / kKeysPerTask, [&](uint64_t task) {
+  check_each(end - first, [&](uint64_t task) {
+    const std::vector<Mask> keys = blocks.keys(first + task, bits);
+    if (keys.empty()) return;
+    const std::shared_ptr<const Batch> batch = batch_of(first + task, keys);
     Tally tally;
-    const Mask from = first + task * kKeysPerTask;
-    for (Mask key = from; key < std::min(end, from + kKeysPerTask); ++key) {
-      if (const int weight = blocks.weight(key))
-        count_block(table.description(), key, weight, *block_of(key), tally);
-    }
-    if (tally.blocks == 0) return;
+    for (const Mask key : keys)
+      count_block(table.description(), key, blocks.weight(key), batch->block(key), tally);
     const std::lock_guard lock(mutex);
     total += tally;
     bar.update(static_cast<double>(total.blocks) * part.count /
@@ -207,16 +220,19 @@ Tally tally_blocks(const Table& table, const StoredBlocks& blocks, Part part, Pr
 
 }  // namespace
 
-Tally check_dot_values(const Table& table, Part part, ProgressBar& bar) {
+Tally check_dot_values(const Table& table, Part part, uint64_t cache_bytes, ProgressBar& bar) {
   const StoredBlocks blocks(table);
-  DotChecker checker(table, blocks);
-  return tally_blocks(table, blocks, part, bar, [&](Mask key) { return checker.check(key); });
+  DotChecker checker(table, blocks, cache_bytes);
+  return tally_blocks(table, blocks, part, bar, std::bind_front(&DotChecker::check, &checker));
 }
 
 Tally count_dot_values(const Table& table) {
+  const StoredBlocks blocks(table);
   ProgressBar bar("Counting");
-  return tally_blocks(table, StoredBlocks(table), {}, bar, [&](Mask key) {
-    return std::make_shared<const Block>(decode_block(table, key));
+  return tally_blocks(table, blocks, {}, bar, [&](uint64_t number, std::span<const Mask>) {
+    auto batch = std::make_shared<Batch>();
+    batch->decode(table, blocks, number);
+    return batch;
   });
 }
 

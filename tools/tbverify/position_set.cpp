@@ -34,6 +34,7 @@ constexpr auto kWithDots = [] {
 
 // Words are taken in runs of this many where they can be, which a compiler turns into vectors.
 constexpr size_t kRun = 4;
+using Run [[gnu::vector_size(8 * kRun), gnu::aligned(8), gnu::may_alias]] = uint64_t;
 
 // Calls step(w, length) for the runs of words whose numbers have all the bits of `set`.
 template <class Step>
@@ -50,7 +51,6 @@ template <class Step>
 template <size_t kInRun>
 [[gnu::always_inline]] inline void add_runs(std::span<uint64_t> before, const uint64_t* after,
                                             Mask move) {
-  using Run [[gnu::vector_size(8 * kRun), gnu::aligned(8), gnu::may_alias]] = uint64_t;
   const size_t runs = move / 64 / kRun, shift = move % 64;
   Run holding{};
   for (size_t i = 0; i < kRun; ++i) holding[i] = contains(i, kInRun) ? kHolding[shift] : 0;
@@ -98,7 +98,7 @@ PositionSet all_positions(int block_cells) {
                      low_bits(1 << std::min(block_cells, kWordCells)));
 }
 
-CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after,
+CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, Words after,
                                     Mask move) {
   const size_t size = before.size(), words = move / 64, shift = move % 64;
   if (size < kRun) {
@@ -118,6 +118,26 @@ CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, std::span<const 
   }
 }
 
+CROSSDOT_WIDE void add_all(std::span<uint64_t> to, std::span<const Words> sets) {
+  constexpr size_t kSideBySide = 6;
+  const size_t runs = to.size() / kRun;
+  if (runs == 0) {
+    for (const Words set : sets) add_predecessors(to, set, 0);
+    return;
+  }
+  Run* const all = reinterpret_cast<Run*>(to.data());
+  for (size_t first = 0; first < sets.size(); first += kSideBySide) {
+    const uint64_t* from[kSideBySide];
+    for (size_t i = 0; i < kSideBySide; ++i)
+      from[i] = sets[std::min(first + i, sets.size() - 1)].data();
+    for (size_t r = 0; r < runs; ++r) {
+      Run found = all[r];
+      for (const uint64_t* set : from) found |= reinterpret_cast<const Run*>(set)[r];
+      all[r] = found;
+    }
+  }
+}
+
 void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry) {
   Permutation done(symmetry.size());
   std::iota(done.begin(), done.end(), 0);
@@ -129,7 +149,7 @@ void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry) {
   }
 }
 
-CROSSDOT_WIDE std::vector<uint64_t> count_by_dots(const PositionSet& set, int block_cells) {
+CROSSDOT_WIDE std::vector<uint64_t> count_by_dots(Words set, int block_cells) {
   std::vector<uint64_t> counts(std::max(block_cells, kWordCells) + 1);
   for (size_t w = 0; w < set.size(); ++w) {
     const uint64_t word = set[w];

@@ -11,14 +11,18 @@ namespace crossdot::verify {
 // Bit i of word w stands for the position whose block cells are 64 w + i. A block of fewer than 64
 // positions has one word, and its spare bits are 0.
 using PositionSet = std::vector<uint64_t>;
+using Words = std::span<const uint64_t>;  // of a set that lies elsewhere
 
 PositionSet no_positions(int block_cells);
 PositionSet all_positions(int block_cells);
 
 // Adds to `before` each position that holds `move` and is in `after` without it.
-void add_predecessors(std::span<uint64_t> before, std::span<const uint64_t> after, Mask move);
+void add_predecessors(std::span<uint64_t> before, Words after, Mask move);
 
-inline bool has_position(const PositionSet& set, Mask position) {
+// Adds all positions of these sets. Memory is fastest when several are read side by side.
+void add_all(std::span<uint64_t> to, std::span<const Words> sets);
+
+inline bool has_position(Words set, Mask position) {
   return (set[position / 64] >> position % 64 & 1) != 0;
 }
 
@@ -26,6 +30,6 @@ inline bool has_position(const PositionSet& set, Mask position) {
 void take_preimage(PositionSet& set, std::span<const uint8_t> symmetry);
 
 // How many of the set's positions have 0, 1, ... dots on the block cells.
-std::vector<uint64_t> count_by_dots(const PositionSet& set, int block_cells);
+std::vector<uint64_t> count_by_dots(Words set, int block_cells);
 
 }  // namespace crossdot::verify

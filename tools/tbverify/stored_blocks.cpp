@@ -33,6 +33,14 @@ int StoredBlocks::weight(Mask key) const {
   return static_cast<int>(symmetries_.size()) / fixing;
 }
 
+std::vector<Mask> StoredBlocks::keys(uint64_t high, int bits) const {
+  std::vector<Mask> keys;
+  for (Mask key = high << bits; key < (high + 1) << bits; ++key) {
+    if (weight(key) != 0) keys.push_back(key);
+  }
+  return keys;
+}
+
 StoredBlocks::StandIn StoredBlocks::stand_in(Mask key) const {
   StandIn smallest{key, 0};
   for (size_t g = 1; g < symmetries_.size(); ++g) {

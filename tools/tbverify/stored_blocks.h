@@ -19,8 +19,13 @@ class StoredBlocks {
   Mask slots_of(Mask cells) const { return permute(slots_, cells); }
   Mask cells_of(Mask slots) const { return permute(cells_, slots); }
 
+  Mask image(size_t symmetry, Mask key) const;
+
   // How many keys the block stands for, or 0 if it is not stored.
   int weight(Mask key) const;
+
+  // Those that are stored, of the keys that have `high` above so many bits.
+  std::vector<Mask> keys(uint64_t high, int bits) const;
 
   // The stored block for a key, and a symmetry that leads there.
   struct StandIn {
@@ -31,8 +36,6 @@ class StoredBlocks {
 
  private:
   static constexpr size_t kKeyBytes = (format::kMaxPageNumberBits + format::kMaxPageCells) / 8;
-
-  Mask image(size_t symmetry, Mask key) const;
 
   const Table& table_;
   int block_cells_;

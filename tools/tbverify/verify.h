@@ -33,7 +33,7 @@ void check_header(const Table& table);
 
 // Every stored value. Successors are checked first, so the position that is named is itself wrong.
 Tally check_values(const Table& table, Part part = {});
-Tally check_dot_values(const Table& table, Part part, ProgressBar& bar);
+Tally check_dot_values(const Table& table, Part part, uint64_t cache_bytes, ProgressBar& bar);
 Tally check_mnk_values(const Table& table, ProgressBar& bar);
 
 // Those of a compact table: against a solve of the whole board, or against the full table, which is

@@ -119,7 +119,7 @@ std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
       if (keys.size() == kBlocksAtOnce) break;
       keys.push_back(next->first.key);
     }
-    decode_each(keys, [&](uint64_t key, format::ByteView block) {
+    read_blocks(keys, [&](uint64_t key, format::ByteView block) {
       auto miss = std::partition_point(misses.begin(), next,
                                        [&](const auto& each) { return each.first.key < key; });
       for (; miss != next && miss->first.key == key; ++miss) {
@@ -193,8 +193,16 @@ format::ByteView Table::decode(Workspace& workspace, uint64_t key) const {
   return block;
 }
 
-void Table::decode_each(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const {
+void Table::read_blocks(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const {
   const Lease held = lease();
+  if (preloaded_ || held_) {
+    for (const uint64_t key : keys) {
+      const std::span<uint8_t> block = room_in(held.workspace, key);
+      read_block(key, block);
+      visit(key, block);
+    }
+    return;
+  }
   named(name_, [&] {
     BlockReader& reader = reader_in(held.workspace);
     reader.read_frames(file_.find_blocks(keys), [&](uint64_t key, format::ByteView frame) {

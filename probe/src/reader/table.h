@@ -46,6 +46,9 @@ class Table {
   // Decodes a stored block into the start of `room`.
   void read_block(uint64_t key, std::span<uint8_t> room) const;
 
+  // Calls visit(key, block) for each of these ascending stored keys, in the order of the file.
+  void read_blocks(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const;
+
   // Checks every byte. progress(bytes done) may throw to stop it.
   void check(const std::function<void(uint64_t)>& progress) const;
 
@@ -76,8 +79,6 @@ class Table {
   Lease lease() const;
   void decode(Workspace& workspace, uint64_t key, std::span<uint8_t> block) const;
   format::ByteView decode(Workspace& workspace, uint64_t key) const;
-  // Calls visit(key, block) for each of these ascending keys, in the order of the file.
-  void decode_each(std::span<const uint64_t> keys, const BlockReader::Visit& visit) const;
   BlockReader& reader_in(Workspace& workspace) const;
   std::span<uint8_t> room_in(Workspace& workspace, uint64_t key) const;
 
