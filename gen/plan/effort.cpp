@@ -13,15 +13,21 @@ std::map<Mask, std::vector<uint32_t>> moves_by_target(const ShardPlan& plan,
   return targets;
 }
 
-std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan) {
-  if (plan.shard_cells() == 0) return {1};
-  const BlockMoves moves(description, plan.keys());
-  std::vector<double> efforts;
-  for (const Mask shard : plan.shards()) {
-    const auto loads = static_cast<double>(moves_by_target(plan, moves, shard).size() - 1);
-    efforts.push_back(plan.share(shard) * block_effort(loads));
-  }
-  return efforts;
+double shard_effort(const ShardPlan& plan, Mask shard) {
+  return plan.share(shard) * block_effort(static_cast<double>(plan.successors(shard).size()));
+}
+
+double total_effort(const ShardPlan& plan) {
+  double total = 0;
+  for (const Mask shard : plan.shards()) total += shard_effort(plan, shard);
+  return total;
+}
+
+std::vector<double> shares_of_work(const ShardPlan& plan) {
+  const double total = total_effort(plan);
+  std::vector<double> shares(bit(plan.shard_cells()));
+  for (const Mask shard : plan.shards()) shares[shard] = shard_effort(plan, shard) / total;
+  return shares;
 }
 
 }  // namespace crossdot

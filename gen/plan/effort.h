@@ -18,7 +18,11 @@ constexpr double kLoadEffort = 0.2;
 // The time for a block that also gathers from `loads` other shards, in the same unit.
 constexpr double block_effort(double loads) { return 1 + kLoadEffort * loads; }
 
-// The work for each shard of a plan, in units of solving the whole table in memory.
-std::vector<double> shard_efforts(const format::Description& description, const ShardPlan& plan);
+// The work for a shard, and for them all, in units of solving the whole table in memory.
+double shard_effort(const ShardPlan& plan, Mask shard);
+double total_effort(const ShardPlan& plan);
+
+// By shard, its share of all the work.
+std::vector<double> shares_of_work(const ShardPlan& plan);
 
 }  // namespace crossdot

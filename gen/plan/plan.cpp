@@ -49,7 +49,8 @@ class MemoryModel {
   double kept_bytes() const { return kept_; }
 
   double shared_bytes(int shard_cells) const {
-    // The writer has an offset for each page, and the plan an entry for each shard.
+    // The writer has an offset for each page, and the plan and its queue have entries for each
+    // shard.
     const auto pages = static_cast<double>(d_.pages());
     const double index = 8 * pages + std::ldexp(40, shard_cells);
     return kProcessBytes + index + solver_bytes(shard_cells) + (shard_cells == 0 ? kept_ : 0);

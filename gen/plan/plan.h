@@ -9,11 +9,12 @@ struct Plan {
   format::Description description;
   Settings settings;  // with the threads chosen
   int shard_cells = 0;
-  int shard_slots = 1;       // how many shards are in memory at a time
-  uint64_t budget = 0;       // of memory
-  double decoded_bytes = 0;  // of all stored blocks
-  double kept_bytes = 0;     // of those of a compact table
-  double memory_bytes = 0;   // a bound on the process's peak
+  int shard_slots = 1;        // how many shards are in memory at a time
+  bool drops_shards = false;  // once they are dead, because no full table is wanted
+  uint64_t budget = 0;        // of memory
+  double decoded_bytes = 0;   // of all stored blocks
+  double kept_bytes = 0;      // of those of a compact table
+  double memory_bytes = 0;    // a bound on the process's peak
 };
 
 // The fewest shard cells that keep the run within `budget` bytes; if none do, those that take the

@@ -19,6 +19,31 @@ ShardPlan::ShardPlan(const format::Description& description, int shard_cells)
   }
   std::sort(order.begin(), order.end());
   for (const auto& entry : order) shards_.push_back(std::get<Mask>(entry));
+  if (shard_cells == 0) return;
+  for (const Mask move : description.masks)
+    moves_.insert(shard_of(permute(description.slots, move) >> description.block_cells));
+  moves_.erase(0);
+}
+
+std::vector<Mask> ShardPlan::successors(Mask shard) const {
+  std::set<Mask> found;
+  for (const Mask move : moves_) {
+    if (contains(shard, move)) found.insert(stand_in(shard ^ move));
+  }
+  return {found.begin(), found.end()};
+}
+
+std::vector<Mask> ShardPlan::readers(Mask shard) const {
+  std::set<Mask> found;
+  for (const Mask key : keys_.images(first_key(shard))) {
+    for (const Mask move : moves_) {
+      const Mask reader = shard_of(key) | move;
+      if ((shard_of(key) & move) == 0 && stand_in(reader) == reader &&
+          stand_in(reader ^ move) == shard)
+        found.insert(reader);
+    }
+  }
+  return {found.begin(), found.end()};
 }
 
 std::vector<StoredPage> ShardPlan::pages(Mask shard) const {

@@ -4,6 +4,8 @@
 // one shard, with no such cells.
 #pragma once
 
+#include <set>
+
 #include "format/key_space.h"
 #include "plan/block_memory.h"
 
@@ -25,9 +27,13 @@ class ShardPlan {
   Mask stand_in(Mask shard) const { return shard_of(keys_.canonical(first_key(shard)).key); }
   int page_number_bits() const { return page_number_bits_; }  // within a shard
 
-  // The stored shards by popcount. Those of one popcount do not depend on each other; the larger
-  // come first, so that ranks which take them side by side finish together.
+  // The stored shards by popcount, so that each comes after its successors.
   const std::vector<Mask>& shards() const { return shards_; }
+
+  // The other stored shards that the moves of a shard lead into, and those whose moves lead into
+  // it. Both are ascending.
+  std::vector<Mask> successors(Mask shard) const;
+  std::vector<Mask> readers(Mask shard) const;
 
   // The stored pages of a shard, by the popcount of their numbers.
   std::vector<StoredPage> pages(Mask shard) const;
@@ -39,6 +45,7 @@ class ShardPlan {
   KeySpace keys_;
   int shard_cells_, key_shift_, page_number_bits_;
   std::vector<Mask> shards_;
+  std::set<Mask> moves_;  // their parts in the shard cells, if they have any
 };
 
 // The most blocks that a shard has.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
-#include <numeric>
 
 #include "plan/effort.h"
+#include "plan/shard_queue.h"
 #include "run/solve.h"
 #include "run/work.h"
 #include "system/machine.h"
@@ -23,6 +23,8 @@ constexpr int kCellsLeftOut = 10, kMinCellsLeftOut = 4;
 constexpr int kMnkTrialCells = 14, kSlowTrialCells = 19, kFastTrialCells = 25;
 // With more shard cells, listing the shards is slow. Each then loads about one for every cell.
 constexpr int kMaxListedShardCells = 16;
+// And at most about this share of them is live at a time.
+constexpr double kLiveShare = 0.66;
 // About the size of a table with no blocks.
 constexpr double kLeastFileBytes = 4000;
 
@@ -57,20 +59,29 @@ double ends_bytes(const Plan& plan) {
          static_cast<double>(plan.description.pages()) * format::kDirectoryEntrySize;
 }
 
-// If zstd leaves this share of the blocks. A compact table in shards is first written in full.
-double disk_bytes(const Plan& plan, double packing) {
+// If zstd leaves this share of the blocks. The frames of a compact table in shards wait on the
+// disk.
+double disk_bytes(const Plan& plan, int ranks, double packing) {
   const double compact = packing * plan.kept_bytes;
   if (plan.settings.solve_up_to != 0 && plan.shard_cells == 0) return compact + kLeastFileBytes;
-  return compact + packing * plan.decoded_bytes + ends_bytes(plan);
+  const double full = packing * plan.decoded_bytes * share_on_disk(plan, ranks);
+  return plan.drops_shards ? compact + std::max(compact, full) + kLeastFileBytes
+                           : compact + full + ends_bytes(plan);
 }
 
 }  // namespace
 
 double sharding_cost(const Plan& plan) {
   if (plan.shard_cells > kMaxListedShardCells) return block_effort(plan.shard_cells);
-  const std::vector<double> efforts =
-      shard_efforts(plan.description, ShardPlan(plan.description, plan.shard_cells));
-  return std::accumulate(efforts.begin(), efforts.end(), 0.0);
+  return total_effort(ShardPlan(plan.description, plan.shard_cells));
+}
+
+double share_on_disk(const Plan& plan, int ranks) {
+  if (plan.shard_cells == 0 || (ranks == 1 && !plan.drops_shards)) return 1;
+  if (plan.shard_cells > kMaxListedShardCells)
+    return plan.drops_shards ? kLiveShare : 1 + kLiveShare / 2;
+  const PlayedOut run = play_out(ShardPlan(plan.description, plan.shard_cells), ranks);
+  return plan.drops_shards ? run.peak_live : run.peak_with_table;
 }
 
 double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
@@ -80,7 +91,7 @@ double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
 
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine) {
   const double work = nominal_seconds(plan, sharding_cost(plan));
-  if (work < kBriefRun) return {disk_bytes(plan, 0.5), 0};
+  if (work < kBriefRun) return {disk_bytes(plan, ranks, 0.5), 0};
 
   const int cells = trial_cells(game, plan.settings);
   Settings settings = plan.settings;
@@ -96,7 +107,7 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_o
   const double growth = static_cast<double>(game.board.size()) / cells;
   const double packing = size / trial.decoded_bytes * std::pow(growth, -0.6);
   const double cores = available_cores(plan.shard_cells != 0 ? ranks_on_this_machine : 1);
-  return {disk_bytes(plan, packing),
+  return {disk_bytes(plan, ranks, packing),
           work * time / nominal_seconds(trial, 1) / busy_cores(plan, ranks, cores)};
 }
 

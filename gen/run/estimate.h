@@ -13,6 +13,9 @@ struct Estimate {
 // The time with all shards, over the time in memory.
 double sharding_cost(const Plan& plan);
 
+// The most that the shards take on the disk at one time, over the size of the full table.
+double share_on_disk(const Plan& plan, int ranks);
+
 // The cores that a run keeps busy, if each rank has this many to itself.
 double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank);
 

@@ -4,6 +4,7 @@
 #include "system/machine.h"
 #include "system/sizes.h"
 #include "write/destination.h"
+#include "write/shard_files.h"
 
 namespace crossdot {
 namespace {
@@ -26,7 +27,8 @@ double yet_to_write(const Forecast& forecast, double share_of_estimate) {
                            static_cast<double>(forecast.room.written));
 }
 
-Forecast with_plan(const Job& job, const Room& room, const Plan& plan) {
+Forecast with_plan(const Job& job, const Room& room, Plan plan) {
+  plan.drops_shards = plan.shard_cells != 0 && job.may_drop_shards();
   return {plan, estimate_run(job.game, plan, room.ranks, room.ranks_on_this_machine), room};
 }
 
@@ -42,6 +44,9 @@ Room find_room(const Job& job, Team& team) {
       std::error_code absent;
       room.written = std::filesystem::file_size(partial, absent);
       if (absent) room.written = 0;
+      for (const auto& file : std::filesystem::directory_iterator(shard_folder(job.path), absent)) {
+        if (const uint64_t size = file.file_size(absent); !absent) room.written += size;
+      }
       room.disk = free_disk(partial);
       room.disk_is_memory = lies_in_memory(partial);
     }

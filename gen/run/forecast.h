@@ -11,7 +11,7 @@ namespace crossdot {
 struct Room {
   uint64_t memory = UINT64_MAX;  // that the machine can spare for each rank
   uint64_t disk = UINT64_MAX;    // that is free
-  uint64_t written = 0;          // in the job's partial file already
+  uint64_t written = 0;          // in the job's partial file and its shard files already
   bool disk_is_memory = false;   // as on tmpfs
   int ranks = 1, ranks_on_this_machine = 1;
 };

@@ -1,10 +1,11 @@
 #include "run/generate.h"
 
 #include "run/resume.h"
+#include "run/shard_run.h"
 #include "run/solve.h"
 #include "system/machine.h"
-#include "write/compact_writer.h"
 #include "write/destination.h"
+#include "write/remains.h"
 
 namespace crossdot {
 namespace {
@@ -38,14 +39,21 @@ class Run {
  private:
   bool is_compact() const { return job_.settings.solve_up_to != 0; }
 
+  bool uses_shard_files() const {
+    return plan_.shard_cells != 0 &&
+           (plan_.drops_shards || team_.size() > 1 || start_.has_shard_files());
+  }
+
   // Rank 0 makes the plan, and the others make the same one from its figures.
   void agree_on_plan() {
     const Room room = find_room(job_, team_);
-    const auto lead = [&] { return team_.leads() ? prepare(room).encode() : format::Bytes(); };
-    start_ = Start::decode(team_.together(lead).front());
+    const std::vector<format::Bytes> told = team_.together(
+        [&] { return team_.leads() ? (start_ = prepare(room)).encode() : format::Bytes(); });
     team_.all_do([&] {
-      if (!team_.leads())
-        plan_ = make_plan(job_.game, job_.settings, start_.budget, start_.shard_cells);
+      if (team_.leads()) return;
+      start_ = Start::decode(told.front());
+      plan_ = make_plan(job_.game, job_.settings, start_.budget, start_.shard_cells);
+      plan_.drops_shards = start_.drops_shards;
     });
   }
 
@@ -56,20 +64,23 @@ class Run {
     Start start;
     if (forecast.needs_file) {
       start = take_partial_file();
-      if (!start.shards.empty()) forecast = foresee(job_, room, start.shard_cells);
+      Job resumed = job_;
+      resumed.needs_full_table = !start.drops_shards;
+      if (!start.finished.empty()) forecast = foresee(resumed, room, start.shard_cells);
     }
     refuse_shortfall(job_.game, shortfall(forecast));
     plan_ = forecast.plan;
     if (is_compact() && plan_.shard_cells != 0)
       check_disposable(PartialFile(job_.path, Role::second), job_.game);
+    if (uses_shard_files() && !start.has_shard_files()) check_no_shard_folder(job_.path);
     observer_.planned(forecast);
-    return {plan_.shard_cells, std::move(start.shards), plan_.budget, forecast.needs_file};
+    return {plan_.shard_cells,   std::move(start.shards), plan_.budget,
+            forecast.needs_file, plan_.drops_shards,      std::move(start.finished)};
   }
 
   Start take_partial_file() {
-    Start found =
-        recover(file_.emplace(job_.path, Role::owner), job_.game, job_.settings, observer_);
-    if (found.shards.empty()) observer_.disposable();
+    Start found = recover(file_.emplace(job_.path, Role::owner), job_, observer_);
+    if (found.finished.empty()) observer_.disposable();
     return found;
   }
 
@@ -85,45 +96,87 @@ class Run {
 
   void write_shard_by_shard() {
     try {
-      team_.all_do([&] { open_books(); });
-      solve_shards(*writer_, plan_, team_, observer_, [&] { checkpoint(); });
-      team_.lead([&] { finish(); });
+      team_.lead([&] { begin_file(); });
+      if (uses_shard_files()) {
+        team_.all_do([&] { open_shard_files(); });
+        solve_into_files(*shard_files_, *writer_, start_.finished, plan_, team_, observer_);
+      } else {
+        team_.lead([&] { solve_shards(*writer_, plan_, observer_, [&] { checkpoint(); }); });
+      }
+      team_.lead([&] { plan_.drops_shards ? finish_from_remains() : finish(); });
     } catch (const Failure& failure) {
       if (!resumable_) throw;
       throw Failure(failure.status,
                     failure.what() +
                         ("\nThe finished shards are kept in " + file_->path().string()) +
+                        (plan_.drops_shards ? " and its folder of shards" : "") +
                         ", and the same command carries on from there.");
     }
   }
 
-  // Each rank enters the shards of an earlier run, and rank 0 cuts off what follows them.
   void open_books() {
-    if (!team_.leads()) file_.emplace(job_.path, Role::guest);
-    writer_.emplace(*file_, plan_.description, PlanNote{plan_.shard_cells, job_.settings.level});
+    const Settings& settings = job_.settings;
+    writer_.emplace(*file_, plan_.description,
+                    PlanNote{plan_.shard_cells, settings.level, plan_.drops_shards,
+                             settings.solve_up_to, settings.compact_level});
     for (const ShardReport& shard : start_.shards) writer_->add_shard(shard);
-    if (!team_.leads()) return;
-    if (start_.shards.empty()) file_->start_afresh();
+  }
+
+  // What follows the shards of an earlier run is cut off.
+  void begin_file() {
+    open_books();
+    if (start_.finished.empty()) file_->start_afresh();
     writer_->write_head();
-    if (start_.shards.empty()) return;
+    if (start_.finished.empty() && !uses_shard_files()) return;
     checkpoint();
     file_->truncate(writer_->end());
+    if (!uses_shard_files()) return;
+    file_->sync();  // for the other ranks, and since it alone says whose the folder is
+    std::filesystem::create_directory(shard_folder(job_.path));
+  }
+
+  void open_shard_files() {
+    if (!team_.leads()) {
+      file_.emplace(job_.path, Role::guest);
+      open_books();
+    }
+    shard_files_.emplace(*writer_, job_.path);
   }
 
   void checkpoint() {
-    if (!team_.leads() || plan_.shard_cells == 0) return;
+    if (plan_.shard_cells == 0) return;
     file_->keep_on_failure(resumable_ = true);
     observer_.resumable();
   }
 
   void finish() {
+    if (shard_files_) clear_shard_folder(job_.path);
     writer_->finish();
     if (!is_compact()) return publish(*file_, nullptr);
+    const TablePtr full = open(*file_);
+    publish_compact(full, [&](Output& compact) {
+      write_compact(full->file(), plan_.settings, compact,
+                    [&](double) { observer_.progressed(1); });
+    });
+  }
+
+  void finish_from_remains() {
+    if (is_compact()) {
+      publish_compact(nullptr,
+                      [&](Output& to) { write_compact(*shard_files_, plan_.settings, to); });
+    } else {
+      table_ = table_of_results(*shard_files_);
+      observer_.solved(*table_, nullptr);
+    }
+    clear_shard_folder(job_.path);
+    file_->keep_on_failure(false);
+  }
+
+  void publish_compact(const TablePtr& full, const std::function<void(Output&)>& write) {
     PartialFile compact(job_.path, Role::second);
     check_disposable(compact, job_.game);
     compact.start_afresh();
-    const TablePtr full = open(*file_);
-    write_compact(full->file(), plan_.settings, compact, [&](double) { observer_.progressed(1); });
+    write(compact);
     publish(compact, full);
   }
 
@@ -169,6 +222,7 @@ class Run {
   Plan plan_;
   std::optional<PartialFile> file_;
   std::optional<TableWriter> writer_;
+  std::optional<ShardFiles> shard_files_;
   bool resumable_ = false;
   TablePtr table_;
 };

@@ -17,8 +17,13 @@ struct Job {
   // Of the table. One that is not kept takes a file beside this name only if memory is short.
   std::filesystem::path path{};
   bool keep_table = true;
-  bool force = false;  // whether it may replace a file that is not a table like its own
-  TablePtr from{};     // a full table that is to be made compact, with nothing to solve
+  bool force = false;             // whether it may replace a file that is not a table like its own
+  bool needs_full_table = false;  // for the observer, even if none is kept
+  TablePtr from{};                // a full table that is to be made compact, with nothing to solve
+
+  bool may_drop_shards() const {
+    return !needs_full_table && (!keep_table || settings.solve_up_to != 0);
+  }
 };
 
 // Sets them up for a compact table. 0 is the default for `solve_up_to`.

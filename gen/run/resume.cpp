@@ -6,6 +6,7 @@
 
 #include "reader/table_file.h"
 #include "write/destination.h"
+#include "write/remains.h"
 
 namespace crossdot {
 namespace {
@@ -43,6 +44,43 @@ bool is_disposable(const PartialFile& file, const Game& game) {
   return head ? head->is_compact() && same_game(game_of(*head), game) : file.size() == 0;
 }
 
+// Of the shards that the table lacks. Where dead ones are dropped, a finished shard has left its
+// remains, and its file too if an unfinished one reads that.
+std::vector<Mask> finished_in(const ShardFiles& files, bool drops_shards, Observer& observer) {
+  const ShardPlan& plan = files.books().plan();
+  std::vector<bool> is_needed(bit(plan.shard_cells()), !drops_shards);
+  is_needed.back() = true;
+  std::vector<Mask> finished;
+  for (size_t i = plan.shards().size(); i-- > files.books().finished_shards();
+       observer.progressed(0)) {
+    const Mask shard = plan.shards()[i];
+    if ((!drops_shards || read_remains(files, shard)) &&
+        (!is_needed[shard] || files.is_whole(shard))) {
+      finished.push_back(shard);
+    } else {
+      for (const Mask successor : plan.successors(shard)) is_needed[successor] = true;
+    }
+  }
+  return finished;
+}
+
+void check_same_run(const PartialFile& file, const PlanNote& then, const Job& job) {
+  const auto check = [&](const std::string& option, int was, int is) {
+    if (was == is) return;
+    refuse(file, "was begun with" +
+                     (was == 0 ? "out " + option : " " + option + " " + std::to_string(was)));
+  };
+  if (then.drops_shards && !job.may_drop_shards()) {
+    refuse(file, std::string("was begun with ") +
+                     (then.solve_up_to != 0 ? "--compact" : "--no-table") +
+                     " and without --verify, so it lacks shards that this run needs");
+  }
+  check("--level", then.level, job.settings.level);
+  if (!then.drops_shards) return;
+  check("--solve-up-to", then.solve_up_to, job.settings.solve_up_to);
+  check("--level", then.compact_level, job.settings.compact_level);
+}
+
 }  // namespace
 
 void check_disposable(const PartialFile& file, const Game& game) {
@@ -50,7 +88,8 @@ void check_disposable(const PartialFile& file, const Game& game) {
 }
 
 format::Bytes Start::encode() const {
-  format::Bytes out{static_cast<uint8_t>(shard_cells), static_cast<uint8_t>(needs_file)};
+  format::Bytes out{static_cast<uint8_t>(shard_cells), static_cast<uint8_t>(needs_file),
+                    static_cast<uint8_t>(drops_shards)};
   format::put<uint64_t>(out, budget);
   for (const ShardReport& shard : shards) format::append(out, shard.encode());
   return out;
@@ -60,14 +99,16 @@ Start Start::decode(format::ByteView bytes) {
   format::Cursor in(bytes);
   Start start{in.get<uint8_t>()};
   start.needs_file = in.get<uint8_t>() != 0;
+  start.drops_shards = in.get<uint8_t>() != 0;
   start.budget = in.get<uint64_t>();
   while (in.left() != 0) start.shards.push_back(ShardReport::decode(in));
   return start;
 }
 
-Start recover(PartialFile& file, const Game& game, const Settings& settings, Observer& observer) {
+Start recover(PartialFile& file, const Job& job, Observer& observer) {
+  const Game& game = job.game;
   if (is_disposable(file, game)) return {};
-  const format::Description description = describe(game, choose_layout(game, settings));
+  const format::Description description = describe(game, choose_layout(game, job.settings));
   const format::Bytes head = format::encode_head(description);
   const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());
   if (!starts_like(file, is_whole_table(file) ? head : with_zstd_stamp(head, zstd)))
@@ -76,18 +117,19 @@ Start recover(PartialFile& file, const Game& game, const Settings& settings, Obs
   const std::optional<PlanNote> plan = TableWriter::read_plan(file, head.size());
   if (!plan || plan->shard_cells > description.key_bits() - description.page_cells) return {};
 
-  Start start{plan->shard_cells};
+  Start start{.shard_cells = plan->shard_cells, .drops_shards = plan->drops_shards};
   TableWriter writer(file, description, *plan);
   while (const std::optional<ShardReport> shard = writer.recover_shard()) {
+    start.finished.push_back(writer.plan().shards()[writer.finished_shards()]);
     writer.add_shard(*shard);
     start.shards.push_back(*shard);
     observer.progressed(0);  // the check of a large file can be stopped
   }
-  if (start.shards.empty()) return {};
-  if (plan->level != settings.level) {
-    refuse(file, plan->level == 0 ? "was begun without --level"
-                                  : "was begun with --level " + std::to_string(plan->level));
-  }
+  for (const Mask shard : finished_in(ShardFiles(writer, job.path), plan->drops_shards, observer))
+    start.finished.push_back(shard);
+  if (!start.finished.empty()) check_same_run(file, *plan, job);
+  if (!start.has_shard_files()) clear_shard_folder(job.path);
+  if (start.finished.empty()) return {};
   if (zstd != ZSTD_versionNumber()) observer.zstd_differs(zstd, ZSTD_versionNumber());
   return start;
 }

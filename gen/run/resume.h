@@ -13,15 +13,18 @@ struct Start {
   int shard_cells = 0;
   std::vector<ShardReport> shards{};  // the first of the plan, all checked against their checksums
   uint64_t budget = 0;                // of the plan
-  bool needs_file = true;
+  bool needs_file = true, drops_shards = false;
+  std::vector<Mask> finished{};  // those, and the shards that are finished in files of their own
+
+  bool has_shard_files() const { return finished.size() > shards.size(); }
 
   format::Bytes encode() const;
   static Start decode(format::ByteView bytes);
 };
 
-// Finds the finished shards, and changes nothing. Throws RunError if the file is for another table,
-// or is no partial file at all: then it must not be overwritten.
-Start recover(PartialFile& file, const Game& game, const Settings& settings, Observer& observer);
+// Finds the finished shards, and deletes the shard files of a run that has no use for them. Throws
+// RunError if the file is for another run, or is no partial file at all: then nothing is changed.
+Start recover(PartialFile& file, const Job& job, Observer& observer);
 
 // Throws RunError unless the file is empty, or is left from making a compact table of this game.
 void check_disposable(const PartialFile& file, const Game& game);

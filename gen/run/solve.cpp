@@ -3,7 +3,6 @@
 #include "plan/effort.h"
 #include "solve/dots/solved_blocks.h"
 #include "write/compact_writer.h"
-#include "write/shard_sink.h"
 
 namespace crossdot {
 namespace {
@@ -34,76 +33,37 @@ struct NoPages : PageTarget, BlockSink {
   int threads;
 };
 
-// For each shard, the share of the work that comes before it, and a last entry of 1.
-std::vector<double> work_before(const TableWriter& writer) {
-  std::vector<double> before{0};
-  for (const double effort : shard_efforts(writer.description(), writer.plan())) {
-    before.push_back(before.back() + effort);
-  }
-  for (double& share : before) share /= before.back();
-  return before;
-}
+}  // namespace
 
-// The next shards of one popcount, at most one for each rank.
-std::span<const Mask> next_round(const TableWriter& writer, int ranks) {
-  const auto rest = std::span(writer.plan().shards()).subspan(writer.finished_shards());
-  size_t size = 0;
-  while (size < std::min<size_t>(ranks, rest.size()) &&
-         std::popcount(rest[size]) == std::popcount(rest[0]))
-    ++size;
-  return rest.first(size);
-}
-
-ShardReport solve_shard(const ShardJob& job, ShardSink& sink) {
+ShardReport solve_shard(const ShardJob& job, Output& output, uint64_t offset) {
   ShardReport report;
   PageMaker pages(job.writer, job.settings, [&](format::ByteView page) {
-    sink.append(page);
-    report.page_sizes.push_back(page.size());
+    output.write(offset, page);
+    offset += report.page_sizes.emplace_back(page.size());
   });
   const Solver solver = job.settings.solver;
   report.counts = solver == Solver::fast    ? solve_dots_fast(job, pages)
                   : solver == Solver::plain ? solve_dots_plain(job, pages)
                                             : solve_mnk(job, pages);
-  sink.append(report.note());
+  output.write(offset, report.note());
   return report;
 }
 
-// Each rank solves one of these shards, and then all of them enter the shards in their books.
-void solve_round(std::span<const Mask> round, TableWriter& writer, const Plan& plan, Team& team,
-                 ShardCache& cache, const Progress& progress) {
-  const size_t rank = team.rank();
-  ShardSink sink(writer, team.leads());
-  const std::vector<format::Bytes> reports = team.together([&] {
-    if (rank >= round.size()) return format::Bytes();
-    return solve_shard({writer, plan.settings, round[rank], progress, cache}, sink).encode();
-  });
-  team.all_do([&] {
-    for (size_t other = 0; other < round.size(); ++other) {
-      if (other == rank) sink.write_held(writer.end());
-      format::Cursor in(reports[other]);
-      writer.add_shard(ShardReport::decode(in));
-    }
-    if (team.size() > 1) writer.output().sync();
-  });
-}
-
-}  // namespace
-
-void solve_shards(TableWriter& writer, const Plan& plan, Team& team, Observer& observer,
+void solve_shards(TableWriter& writer, const Plan& plan, Observer& observer,
                   const std::function<void()>& checkpoint) {
-  const std::vector<double> before = work_before(writer);
-  const size_t shards = writer.plan().shards().size();
-  ShardCache cache(writer, plan.shard_slots, !team.leads());
-  if (team.leads())
-    observer.started(writer.finished_shards(), shards, before[writer.finished_shards()]);
+  const std::span<const Mask> shards = writer.plan().shards();
+  const std::vector<double> work = shares_of_work(writer.plan());
+  double before = 0;
+  for (const Mask shard : shards.first(writer.finished_shards())) before += work[shard];
+  observer.started(writer.finished_shards(), shards.size(), before);
+  ShardCache cache(writer, plan.shard_slots, writer.plan().shards());
+  const auto open = [&](Mask shard) { return writer.stored(shard); };
   with_threads(useful_threads(plan), [&] {
-    while (writer.finished_shards() < shards) {
-      const std::span<const Mask> round = next_round(writer, team.size());
-      const double from = before[writer.finished_shards()];
-      const double to = before[writer.finished_shards() + round.size()];
-      solve_round(round, writer, plan, team, cache, [&](double done) {
-        if (team.leads()) observer.progressed(from + done * (to - from));
-      });
+    for (const Mask shard : shards.subspan(writer.finished_shards())) {
+      const auto progress = [&](double done) { observer.progressed(before + done * work[shard]); };
+      writer.add_shard(solve_shard({writer, plan.settings, shard, progress, cache, open},
+                                   writer.output(), writer.end()));
+      before += work[shard];
       checkpoint();
     }
   });
@@ -136,8 +96,7 @@ format::Bytes generate_in_memory(const Plan& plan, Observer& observer) {
   }
   TableWriter writer(output, plan.description, {plan.shard_cells, plan.settings.level});
   writer.write_head();
-  Team alone;
-  solve_shards(writer, plan, alone, observer, [] {});
+  solve_shards(writer, plan, observer, [] {});
   writer.finish();
   return output.take();
 }

@@ -3,14 +3,16 @@
 
 #include "plan/plan.h"
 #include "run/job.h"
-#include "run/team.h"
-#include "write/table_writer.h"
+#include "solve/shard_solver.h"
 
 namespace crossdot {
 
-// Solves the shards that the table still lacks. Every rank has a writer in the same state, over the
-// same file. `checkpoint` is called whenever more shards are in it.
-void solve_shards(TableWriter& writer, const Plan& plan, Team& team, Observer& observer,
+// Writes the shard's pages and its note, from `offset` on.
+ShardReport solve_shard(const ShardJob& job, Output& output, uint64_t offset);
+
+// Solves the shards that the table still lacks, straight into it. `checkpoint` is called after
+// each.
+void solve_shards(TableWriter& writer, const Plan& plan, Observer& observer,
                   const std::function<void()>& checkpoint);
 
 // Writes a compact table of one shard. Returns the full table behind it, if the solver holds that.

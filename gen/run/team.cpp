@@ -57,6 +57,14 @@ void Team::all_do(const std::function<void()>& step) {
   });
 }
 
+void Team::work_through(Foreman* foreman, const std::function<void(uint64_t)>& work) {
+  while (const std::optional<uint64_t> task = foreman->task_for(0)) {
+    work(*task);
+    foreman->finished(*task);
+    foreman->tidy();
+  }
+}
+
 void Team::lead(const std::function<void()>& step) {
   all_do([&] {
     if (leads()) step();

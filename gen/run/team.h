@@ -2,10 +2,23 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "format/bytes.h"
 
 namespace crossdot {
+
+// Hands out the tasks of a team. It is called on rank 0, by one thread at a time.
+class Foreman {
+ public:
+  virtual ~Foreman() = default;
+
+  // Nothing if none can start now. If none is under way either, the work is done.
+  virtual std::optional<uint64_t> task_for(int rank) = 0;
+  virtual void finished(uint64_t task) = 0;
+  // For slow work that can wait until the ranks have their next tasks.
+  virtual void tidy() = 0;
+};
 
 class Team {
  public:
@@ -26,6 +39,10 @@ class Team {
 
   // The same for a step that rank 0 runs alone.
   void lead(const std::function<void()>& step);
+
+  // Every rank calls it inside all_do(), and does the tasks that it is given. Only rank 0 has a
+  // foreman. After an exception, the other ranks end with the tasks that they have.
+  virtual void work_through(Foreman* foreman, const std::function<void(uint64_t task)>& work);
 
  private:
   // Waits for all ranks, and returns what each of them brought.

@@ -13,11 +13,12 @@ namespace crossdot {
 using Progress = std::function<void(double)>;
 
 struct ShardJob {
-  const TableWriter& writer;  // has the shard's successors
-  const Settings& settings;   // of the plan, with the threads chosen
+  const TableWriter& writer;
+  const Settings& settings;  // of the plan, with the threads chosen
   Mask shard;
   Progress progress;
   ShardCache& cache;
+  std::function<StoredShard(Mask)> open{};  // for the successors that the cache lacks
 };
 
 // Bit-parallel, a block at a time.

@@ -57,11 +57,11 @@ struct KeptBits : BlockSink {
   format::Bytes bits;
 };
 
-using FrameSource = std::function<format::Bytes(uint64_t key, int thread)>;
+}  // namespace
 
-format::Summary write_table(const Thinner& thinner, const FrameSource& frame_of,
-                            const format::Counts& counts, Output& output) {
-  const format::Description& d = thinner.description();
+format::Summary Thinner::write(const FrameSource& frame_of, const format::Counts& counts,
+                               Output& output) const {
+  const format::Description& d = compact_;
   const KeySpace keys(d);
   const format::Bytes head = format::encode_head(d);
   const uint32_t table_id = format::record_checksum(head);
@@ -79,15 +79,13 @@ format::Summary write_table(const Thinner& thinner, const FrameSource& frame_of,
     });
     return builder.finish();
   };
-  build_pages(thinner.threads(), d.pages(), make, [&](format::ByteView page) {
+  build_pages(threads(), d.pages(), make, [&](format::ByteView page) {
     offsets.push_back(page.empty() ? 0 : end);
     output.write(end, page);
     end += page.size();
   });
   return write_tail(output, end, d, {table_id, 0, 0, 0, counts}, offsets);
 }
-
-}  // namespace
 
 Thinner::Thinner(const format::Description& full, const Settings& settings)
     : compact_(compact_description(full, settings.solve_up_to)),
@@ -107,6 +105,20 @@ format::Bytes Thinner::frame(uint64_t page, int thread,
   return {frame.begin(), frame.end()};
 }
 
+format::Bytes Thinner::frame(uint64_t page, int thread, const reader::Container& full,
+                             const format::DirectoryEntry& entry) {
+  if (compact_.block_bytes(page) == 0) return {};
+  return frame(page, thread, [&](BlockSink& out) {
+    reader::BlockReader reader(full);
+    format::Bytes block(full.description.max_block_bytes());
+    reader.read_page(page, entry, [&](uint64_t key, format::ByteView stored) {
+      if (!out.wants(key)) return;
+      reader.decode(stored, block);
+      out.add(key, block);
+    });
+  });
+}
+
 void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill,
                          const Abandon& abandon) {
   const auto thin = [&](size_t index, int thread) {
@@ -119,8 +131,8 @@ void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill,
 }
 
 format::Summary ThinnedPages::write(Output& output, const format::Counts& counts) {
-  return write_table(
-      thinner_, [&](uint64_t key, int) { return std::move(frames_.at(key)); }, counts, output);
+  return thinner_.write([&](uint64_t key, int) { return std::move(frames_.at(key)); }, counts,
+                        output);
 }
 
 format::Summary write_compact(const reader::TableFile& full, const Settings& settings,
@@ -129,17 +141,9 @@ format::Summary write_compact(const reader::TableFile& full, const Settings& set
   Thinner thinner(d, settings);
   const auto frame_of = [&](uint64_t page, int thread) {
     progress(static_cast<double>(page) / static_cast<double>(d.pages()));
-    return thinner.frame(page, thread, [&](BlockSink& out) {
-      reader::BlockReader reader(full.container());
-      format::Bytes block(d.max_block_bytes());
-      reader.read_page(page, full.directory_entry(page), [&](uint64_t key, format::ByteView frame) {
-        if (!out.wants(key)) return;
-        reader.decode(frame, block);
-        out.add(key, block);
-      });
-    });
+    return thinner.frame(page, thread, full.container(), full.directory_entry(page));
   };
-  return write_table(thinner, frame_of, full.summary().counts, output);
+  return thinner.write(frame_of, full.summary().counts, output);
 }
 
 }  // namespace crossdot

@@ -14,11 +14,18 @@ class Thinner {
  public:
   Thinner(const format::Description& full, const Settings& settings);
 
-  const format::Description& description() const { return compact_; }
   int threads() const { return static_cast<int>(compressors_.size()); }
 
   // `fill` adds the blocks of the full table's page. The frame is empty if nothing is kept.
   format::Bytes frame(uint64_t page, int thread, const std::function<void(BlockSink&)>& fill);
+  // The same for a page in a file, which is read only if it keeps a position.
+  format::Bytes frame(uint64_t page, int thread, const reader::Container& full,
+                      const format::DirectoryEntry& entry);
+
+  // The compact table. It asks for each frame that is not empty, from any of its threads.
+  using FrameSource = std::function<format::Bytes(uint64_t page, int thread)>;
+  format::Summary write(const FrameSource& frame_of, const format::Counts& counts,
+                        Output& output) const;
 
  private:
   format::Description compact_;

@@ -5,11 +5,9 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstring>
 #include <tuple>
 
 #include "system/error.h"
-#include "system/file.h"
 #include "write/destination.h"
 
 namespace crossdot {
@@ -37,79 +35,46 @@ bool set_lock(int fd, short type, off_t bytes = 0) {
 }  // namespace
 
 PartialFile::PartialFile(const fs::path& table, Role role)
-    : table_(target_of(table)), path_(partial_path(table_)) {
-  if (role == Role::second) path_ += ".compact";
-  if (role == Role::guest) {
-    fd_ = ::open(path_.c_str(), O_RDWR | O_CLOEXEC);
-    if (fd_ < 0) fail("open");
-    set_lock(fd_, F_RDLCK, 1);  // keeps a new owner out, even if this job's has died
-    return;
+    : OpenFile(partial_path(table) += role == Role::second ? ".compact" : "",
+               role == Role::guest ? O_RDONLY : O_RDWR | O_CREAT),
+      table_(target_of(table)) {
+  while (role != Role::guest && !try_lock()) {
+    close();
+    open(O_RDWR | O_CREAT);
   }
-  try {
-    while (!try_open_and_lock()) ::close(fd_);
-    set_lock(fd_, F_RDLCK, 1);  // which guests can share
-    keep_ = size() != 0;
-  } catch (...) {
-    if (fd_ >= 0) ::close(fd_);
-    throw;
-  }
+  // Guests share this lock, which keeps a new owner out even if this job's has died.
+  set_lock(descriptor(), F_RDLCK, 1);
+  keep_ = role == Role::guest || size() != 0;
 }
 
 // False if the run that held the lock renamed or removed the file in the meantime.
-bool PartialFile::try_open_and_lock() {
-  fd_ = ::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
-  if (fd_ < 0) fail("create");
-  if (!set_lock(fd_, F_WRLCK)) {
+bool PartialFile::try_lock() {
+  if (!set_lock(descriptor(), F_WRLCK)) {
     if (errno != EWOULDBLOCK && errno != EACCES) fail("lock");
-    throw RunError("another run is writing " + table_.string() + " (it holds " + path_.string() +
+    throw RunError("another run is writing " + table_.string() + " (it holds " + path().string() +
                    "): wait for it, or choose another name for the table");
   }
   struct stat held {};
   struct stat named {};
-  if (::fstat(fd_, &held) != 0) fail("examine");
-  return ::stat(path_.c_str(), &named) == 0 && named.st_ino == held.st_ino;
+  if (::fstat(descriptor(), &held) != 0) fail("examine");
+  return ::stat(path().c_str(), &named) == 0 && named.st_ino == held.st_ino;
 }
 
 PartialFile::~PartialFile() {
-  if (!keep_ && !published_) ::unlink(path_.c_str());
-  set_lock(fd_, F_UNLCK);  // a forked child may have the file open too
-  ::close(fd_);
+  if (!keep_ && !published_) ::unlink(path().c_str());
+  set_lock(descriptor(), F_UNLCK);  // a forked child may have the file open too
 }
 
 void PartialFile::write(uint64_t offset, format::ByteView bytes) {
-  while (!bytes.empty()) {
-    const ssize_t put = ::pwrite(fd_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-    if (put < 0 && errno == EINTR) continue;
-    if (put < 0) fail("write");
-    offset += put;
-    bytes = bytes.subspan(put);
-  }
+  OpenFile::write(offset, bytes);
 #ifdef SYNC_FILE_RANGE_WRITE
-  const uint64_t whole = offset / kFlushStretch * kFlushStretch;
+  const uint64_t whole = (offset + bytes.size()) / kFlushStretch * kFlushStretch;
   if (whole > unflushed_from_) {
-    ::sync_file_range(fd_, static_cast<off_t>(unflushed_from_),
+    ::sync_file_range(descriptor(), static_cast<off_t>(unflushed_from_),
                       static_cast<off_t>(whole - unflushed_from_), SYNC_FILE_RANGE_WRITE);
     unflushed_from_ = whole;
   }
 #endif
-}
-
-void PartialFile::read(uint64_t offset, std::span<uint8_t> into) const {
-  read_fully(fd_, offset, into);
-}
-
-void PartialFile::sync() {
-  if (::fsync(fd_) != 0) fail("write");
-}
-
-uint64_t PartialFile::size() const {
-  struct stat facts {};
-  if (::fstat(fd_, &facts) != 0) fail("examine");
-  return facts.st_size;
-}
-
-void PartialFile::truncate(uint64_t size) {
-  if (this->size() != size && ::ftruncate(fd_, static_cast<off_t>(size)) != 0) fail("truncate");
 }
 
 void PartialFile::start_afresh() {
@@ -121,11 +86,11 @@ void PartialFile::publish() {
   // Only root may give a file away, and some file systems have no modes: neither is worth the
   // table.
   if (struct stat old{}; ::stat(table_.c_str(), &old) == 0) {
-    std::ignore = ::fchown(fd_, ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
-    ::fchmod(fd_, old.st_mode & ACCESSPERMS);
+    std::ignore = ::fchown(descriptor(), ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
+    ::fchmod(descriptor(), old.st_mode & ACCESSPERMS);
   }
   sync();
-  if (::rename(path_.c_str(), table_.c_str()) != 0) fail("rename");
+  if (::rename(path().c_str(), table_.c_str()) != 0) fail("rename");
   published_ = true;
   // Some file systems cannot sync a folder. The table is whole under one name or the other.
   const int folder = ::open(folder_of(table_).c_str(), O_RDONLY | O_CLOEXEC);
@@ -133,11 +98,6 @@ void PartialFile::publish() {
     ::fsync(folder);
     ::close(folder);
   }
-}
-
-void PartialFile::fail(const char* action) const {
-  const std::string reason = std::strerror(errno);
-  throw RunError(std::string("cannot ") + action + " " + path_.string() + ": " + reason);
 }
 
 }  // namespace crossdot

@@ -1,13 +1,11 @@
 // A table's file while it is written, under the name NAME.partial.
 #pragma once
 
-#include <filesystem>
-
-#include "write/output.h"
+#include "write/open_file.h"
 
 namespace crossdot {
 
-class PartialFile : public Output {
+class PartialFile : public OpenFile {
  public:
   // The owner creates and locks the file. A guest is another rank of the same job. The second
   // file, NAME.partial.compact, takes a compact table while the owner's has the full one.
@@ -20,12 +18,6 @@ class PartialFile : public Output {
   ~PartialFile() override;
 
   void write(uint64_t offset, format::ByteView bytes) override;
-  void read(uint64_t offset, std::span<uint8_t> into) const override;
-  void sync() override;
-
-  const std::filesystem::path& path() const { return path_; }
-  uint64_t size() const;
-  void truncate(uint64_t size);
 
   // Whether the file stays if the run fails. At first it does if it was not empty.
   void keep_on_failure(bool keep) { keep_ = keep; }
@@ -37,11 +29,9 @@ class PartialFile : public Output {
   void publish();
 
  private:
-  bool try_open_and_lock();
-  [[noreturn]] void fail(const char* action) const;
+  bool try_lock();
 
-  std::filesystem::path table_, path_;
-  int fd_ = -1;
+  std::filesystem::path table_;
   bool keep_ = true, published_ = false;
   uint64_t unflushed_from_ = 0;
 };

@@ -56,6 +56,22 @@ ShardReport ShardReport::decode(Cursor& in) {
   return {std::move(sizes), counts_in(in.take(note_size))};
 }
 
+std::optional<ShardReport> read_shard(const reader::Container& container,
+                                      std::span<const StoredPage> pages, uint64_t offset) {
+  return unless_damaged([&] {
+    ShardReport report;
+    reader::BlockReader reader(container);
+    for (const StoredPage& page : pages) {
+      const uint64_t end =
+          reader.read_page(page.number, {offset, page.blocks}, [](uint64_t, format::ByteView) {});
+      report.page_sizes.push_back(end - offset);
+      offset = end;
+    }
+    report.counts = counts_in(container.source.read_record(offset));
+    return report;
+  });
+}
+
 Bytes with_zstd_stamp(Bytes head, unsigned version) {
   Bytes payload;
   put<uint32_t>(payload, version);
@@ -79,7 +95,11 @@ TableWriter::TableWriter(Output& output, const format::Description& description,
       plan_(description, plan.shard_cells),
       page_offsets_(description.pages()),
       counts_(description.cells()) {
-  const uint8_t note[] = {static_cast<uint8_t>(plan.shard_cells), static_cast<uint8_t>(plan.level)};
+  Bytes note;
+  for (const int number : {plan.shard_cells, plan.level}) put<uint8_t>(note, number);
+  if (plan.drops_shards) {
+    for (const int number : {plan.solve_up_to, plan.compact_level}) put<uint8_t>(note, number);
+  }
   format::append(head_, format::make_record(Kind::note, note));
   end_ = head_.size();
 }
@@ -88,7 +108,9 @@ std::optional<PlanNote> TableWriter::read_plan(const Output& output, size_t head
   return unless_damaged([&] {
     const Bytes record = source_of(output).read_record(head_size);
     Cursor in(format::record_payload(record, Kind::note));
-    return PlanNote{in.get<uint8_t>(), in.get<uint8_t>()};
+    const PlanNote plan{in.get<uint8_t>(), in.get<uint8_t>()};
+    if (in.left() == 0) return plan;
+    return PlanNote{plan.shard_cells, plan.level, true, in.get<uint8_t>(), in.get<uint8_t>()};
   });
 }
 
@@ -106,19 +128,14 @@ void TableWriter::add_shard(const ShardReport& report) {
 
 std::optional<ShardReport> TableWriter::recover_shard() const {
   if (finished_ == plan_.shards().size()) return std::nullopt;
-  return unless_damaged([&] {
-    ShardReport report;
-    reader::BlockReader reader(container_);
-    uint64_t offset = end_;
-    for (const StoredPage& page : plan_.pages(plan_.shards()[finished_])) {
-      const uint64_t end =
-          reader.read_page(page.number, {offset, page.blocks}, [](uint64_t, format::ByteView) {});
-      report.page_sizes.push_back(end - offset);
-      offset = end;
-    }
-    report.counts = counts_in(container_.source.read_record(offset));
-    return report;
-  });
+  return read_shard(container_, plan_.pages(plan_.shards()[finished_]), end_);
+}
+
+StoredShard TableWriter::stored(Mask shard) const {
+  StoredShard stored{container_, {}};
+  for (const StoredPage& page : plan_.pages(shard))
+    stored.pages.push_back({page_offsets_[page.number], page.blocks});
+  return stored;
 }
 
 format::Summary TableWriter::finish() {

@@ -16,9 +16,12 @@ namespace crossdot {
 // What must stay the same for a run to carry on where another stopped.
 struct PlanNote {
   int shard_cells = 0, level = 0;
+  // A run that drops shards never finishes its file as a table. Its note alone has these.
+  bool drops_shards = false;
+  int solve_up_to = 0, compact_level = 0;
 };
 
-// What the writer needs to know of a shard whose pages are in the file. Ranks exchange it.
+// What the writer needs to know of a shard whose pages are in the file.
 struct ShardReport {
   std::vector<uint64_t> page_sizes;
   format::Counts counts;
@@ -26,6 +29,16 @@ struct ShardReport {
   format::Bytes note() const;  // follows the pages
   format::Bytes encode() const;
   static ShardReport decode(format::Cursor& in);
+};
+
+// That of a shard with these pages, if it is all there from `offset` on and fits its checksums.
+std::optional<ShardReport> read_shard(const reader::Container& container,
+                                      std::span<const StoredPage> pages, uint64_t offset);
+
+// Where a finished shard can be read.
+struct StoredShard {
+  reader::Container container;
+  std::vector<format::DirectoryEntry> pages;  // in the plan's order
 };
 
 // A table's head as a partial file has it, and the version in such a file.
@@ -55,14 +68,15 @@ class TableWriter {
 
   size_t finished_shards() const { return finished_; }
   uint64_t end() const { return end_; }  // of the finished shards
-  uint64_t page_offset(uint64_t page) const { return page_offsets_[page]; }
+  bool has(Mask shard) const { return page_offsets_[shard << plan_.page_number_bits()] != 0; }
+  StoredShard stored(Mask shard) const;
 
   void write_head();
 
-  // Enters the next shard of the plan, whose pages and note are, or will be, at end().
+  // Enters the next shard of the plan, whose pages and note are at end().
   void add_shard(const ShardReport& report);
 
-  // The next shard of the plan, if an earlier run left all of it at end().
+  // The next shard of the plan, if all of it is at end().
   std::optional<ShardReport> recover_shard() const;
 
   // Writes the directory, the summary and the preamble.

@@ -22,9 +22,7 @@ TEST(ShardingCost, IsCloseToTheListedCostWhenShardsAreTooManyToList) {
   settings.min_shard_cells = 17;
   const Plan plan = make_plan(game_of("7x7"), settings, UINT64_MAX);
   ASSERT_GE(plan.shard_cells, 17);
-  const std::vector<double> efforts =
-      shard_efforts(plan.description, ShardPlan(plan.description, plan.shard_cells));
-  const double listed = std::accumulate(efforts.begin(), efforts.end(), 0.0);
+  const double listed = total_effort(ShardPlan(plan.description, plan.shard_cells));
   EXPECT_NEAR(sharding_cost(plan) / listed, 1, 0.2);
 }
 

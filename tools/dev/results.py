@@ -15,7 +15,6 @@ from published import GRUNDY_VALUES, OUTCOMES, SEARCHED_VALUES
 
 PAGE = ROOT / "docs" / "results.md"
 LIST = ROOT / "data" / "results.csv"
-SAMPLE = 20_000
 # Up to this size every dot game gets distances and Grundy values, and not only the named ones.
 MAX_CELLS_WITH_VALUES = 25
 
@@ -45,11 +44,12 @@ class Entry:
 
 # What is left of a board after an opening along its middle.
 SHAPES = {"9x5-a3-i3.txt": "111111111\n" * 2 + "000000000\n" + "111111111\n" * 2,
+          "9x5-e1-e5.txt": "111101111\n" * 5,
           "11x4-f1-f4.txt": "11111011111\n" * 4,
           "7x7-a4-g4.txt": "1111111\n" * 3 + "0000000\n" + "1111111\n" * 3}
 LARGE = {**{board: Entry("crossing-dot", board) for board in ("8x5", "7x6")},
          **{f"{board}-cram": Entry("cram", board) for board in ("8x5", "10x4", "7x6")},
-         **{name.split("-")[0]: Entry("crossing-dot", name) for name in SHAPES}}
+         **{name.removesuffix(".txt"): Entry("crossing-dot", name) for name in SHAPES}}
 MAIN = [Entry(game, board, options) for game, options, boards in (
     ("crossing-dot", "", "4x4 5x5 6x6 8x5 7x6"), ("crossing-dot", "--normal", "4x4 5x5 6x6"),
     ("tactix", "", "4x4 5x5 6x6"), ("triangular-nim", "", "tri8"), ("nimbi", "", "nimbi"),
@@ -104,11 +104,10 @@ def source(entry: Entry, outcome: str, losses: int, grundy: int | None) -> str:
     return f"{claims[0][0]} ({', '.join(claim[1] for claim in claims)})" if claims else ""
 
 
-def describe(entry: Entry, folder: Path, in_full: bool) -> Row:
+def describe(entry: Entry, folder: Path) -> Row:
     """Verifies t.cdtb, and returns its row."""
     info = json.loads(run("tbprobe --table t.cdtb --info --json", folder))
-    for options in [""] if in_full else ["--bytes-only", f"--sample {SAMPLE} --seed 1"]:
-        run(f"tbverify t.cdtb {options}", folder)
+    run("tbverify t.cdtb", folder)
     start = hex(0 if entry.is_mnk else 2 ** info["cells"] - 1)
     answer = json.loads(run(f"tbprobe --table t.cdtb --moves --json {start}", folder))
     openings = [move["move"] for move in answer["moves"] if move["outcome"] == "win"]
@@ -118,7 +117,7 @@ def describe(entry: Entry, folder: Path, in_full: bool) -> Row:
             "outcome": answer["outcome"], "value": str(answer.get(entry.value, "")),
             "winning_openings": str(len(openings)), "first_openings": " ".join(openings[:2]),
             "lost_positions": str(info["losses"]),
-            "verified": "full" if in_full else f"sample of {SAMPLE}",
+            "verified": "full",
             "agrees": source(entry, answer["outcome"], info["losses"], answer.get("grundy"))}
 
 
@@ -148,15 +147,17 @@ def put_lines(table: str, lines: list[list[str]], keep: bool) -> None:
     PAGE.write_text(page[:found.start(1)] + text + page[found.end(1):], encoding="utf-8")
 
 
-def solve(entry: Entry, folder: Path, is_timed: bool, in_full: bool) -> None:
+def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
     if entry.board in SHAPES:
         (folder / entry.board).write_text(SHAPES[entry.board])
     start = processor_seconds()
     made = summary(run(f"{entry.command} --memory 8G -o t.cdtb", folder))
     minutes = f"{(processor_seconds() - start) / 60:.1f}"
-    row = describe(entry, folder, in_full)
+    start = processor_seconds()
+    row = describe(entry, folder)
+    checking = f"{(processor_seconds() - start) / 60:.1f}"
     (folder / "t.cdtb").unlink()
-    print(",".join(row.values()), f"{minutes} min", made["size"], sep="; ", flush=True)
+    print(",".join(row.values()), f"{minutes} and {checking} min", made["size"], sep="; ", flush=True)
     rows = read_rows() | {entry.command: row}
     with LIST.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(row), lineterminator="\n")
@@ -164,7 +165,8 @@ def solve(entry: Entry, folder: Path, is_timed: bool, in_full: bool) -> None:
         writer.writerows(rows.values())
     put_lines("results", [main_line(main, rows) for main in MAIN if main.command in rows], False)
     if is_timed:
-        put_lines("large", [[f"`{entry.command}`", row["outcome"], minutes, made["size"]]], True)
+        line = [f"`{entry.command}`", row["outcome"], minutes, checking, made["size"]]
+        put_lines("large", [line], True)
 
 
 def search(rules: str, effort: int, folder: Path) -> None:
@@ -189,8 +191,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/results", description=__doc__)
     parser.add_argument("--large", choices=LARGE,
                         help="do this board alone, in place of all those of up to 36 cells")
-    parser.add_argument("--sample", action="store_true",
-                        help="verify the bytes and a sample, in place of every position")
     parser.add_argument("--missing", action="store_true",
                         help="skip the rows that are there and verified in full")
     parser.add_argument("--search", nargs="*", metavar="RULES",
@@ -209,7 +209,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as name:
         for entry in chosen:
             if entry.command not in done:
-                solve(entry, Path(name), bool(arguments.large), not arguments.sample)
+                solve(entry, Path(name), bool(arguments.large))
 
 
 if __name__ == "__main__":

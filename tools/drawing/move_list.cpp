@@ -8,11 +8,11 @@
 namespace crossdot::drawn {
 namespace {
 
-constexpr TextView kBetween = U" \t,;\"'+-[]{}():=";
+constexpr TextView kBetweenCells = U" \t,;\"'+-[]{}():=";
 
 // No name of a cell starts with three letters, short of column 703.
 bool is_title(Span line) {
-  const Spans parts = words(line, kBetween);
+  const Spans parts = words(line, kBetweenCells);
   const auto is_word = [](Span word) {
     return word.size() > 2 && all_of(word.sub(0, 3), is_letter);
   };
@@ -50,7 +50,7 @@ Spans move_lines(const Spans& lines, std::optional<int>& first_cell, Context& co
 }
 
 OwnMoves::Entry named_move(Span line) try {
-  if (has_only(line, kBetween)) refuse(0, "this move is empty");
+  if (has_only(line, kBetweenCells)) refuse(0, "this move is empty");
   Text move;
   for (const TextView field : words(line, has_any(line, U"+-") ? U"" : kPadding))
     move.append(move.empty() ? U"" : U"+").append(field);
@@ -117,8 +117,8 @@ Entries read_move_list(const Spans& lines, const MoveOptions& options, Context& 
   std::optional<int> first_cell = options.first_cell;
   const Spans moves = move_lines(lines, first_cell, context);
   if (moves.empty()) refuse(0, "it has no move: give one a line, as in a1+b1+b2");
-  const Spans shown = without(moves, [](Span line) { return has_only(line, kBetween); });
-  const bool numbers = !shown.empty() && is_digit(trim(shown[0], kBetween)[0]);
+  const Spans shown = without(moves, [](Span line) { return has_only(line, kBetweenCells); });
+  const bool numbers = !shown.empty() && is_digit(trim(shown[0], kBetweenCells)[0]);
   if (numbers && !options.board)
     refuse(shown[0].line, "numbers of cells need one named board, such as 6x1");
   Entries entries =

@@ -68,8 +68,8 @@ void check_with_advice(const Job& job) {
 // `name` is the default one for a full table. `input` is a file that the table must not replace.
 Job make_job(const Arguments& arguments, Game game, const std::string& name,
              const std::optional<std::string>& input) {
-  Job job{std::move(game), read_settings(arguments), name, !arguments.has("no-table"),
-          arguments.has("force")};
+  Job job{std::move(game),        read_settings(arguments), name, !arguments.has("no-table"),
+          arguments.has("force"), arguments.has("verify")};
   check_with_advice(job);
   if (arguments.has("compact")) job.path = compact_name(name);
   if (!job.keep_table) job.path += ".scratch";

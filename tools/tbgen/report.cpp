@@ -90,6 +90,11 @@ void print_plan(const Job& job, const Forecast& forecast) {
   print_field("decoded size", format_bytes(plan.decoded_bytes));
   print_field("memory", "at most " + format_memory(plan.memory_bytes));
   print_field("disk", expected_disk(forecast));
+  if (plan.drops_shards) {
+    print_field("live shards", "at most " +
+                                   format_figure(100 * share_on_disk(plan, forecast.room.ranks)) +
+                                   "% of the full table");
+  }
   print_field("time", expected_time(forecast.estimate));
 }
 

@@ -164,9 +164,7 @@ class DotChecker {
     }
     if (index == UINT64_MAX) return;
     const auto value_in = [&](const auto& block) {
-      const auto has_it = [&](Words set) {
-        return !set.empty() && has_position(set, index);
-      };
+      const auto has_it = [&](Words set) { return !set.empty() && has_position(set, index); };
       return value(static_cast<int>(std::ranges::find_if(block, has_it) - block.begin()));
     };
     fail_dot_value(table_, blocks_.cells_of(key << d_.block_cells | index), value_in(stored),

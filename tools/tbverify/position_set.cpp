@@ -98,8 +98,7 @@ PositionSet all_positions(int block_cells) {
                      low_bits(1 << std::min(block_cells, kWordCells)));
 }
 
-CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, Words after,
-                                    Mask move) {
+CROSSDOT_WIDE void add_predecessors(std::span<uint64_t> before, Words after, Mask move) {
   const size_t size = before.size(), words = move / 64, shift = move % 64;
   if (size < kRun) {
     for (size_t w = words; w < size; w = (w + 1) | words)

@@ -33,7 +33,8 @@ void check_bytes(const Table& table) {
 Tally check_values(const Table& table, Part part) {
   if (table.description().is_compact()) return check_compact_values(table);
   ProgressBar bar("Checking values");
-  return is_mnk(table) ? check_mnk_values(table, bar) : check_dot_values(table, part, available_memory() / 2, bar);
+  return is_mnk(table) ? check_mnk_values(table, bar)
+                       : check_dot_values(table, part, available_memory() / 2, bar);
 }
 
 void check_counts(const Table& table, const Tally& tally) {

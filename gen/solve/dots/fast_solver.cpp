@@ -23,13 +23,11 @@ class alignas(64) BlockSolver {
  public:
   BlockSolver(const BlockProgram& program, const ShardJob& job, const ShardBlocks& shard)
       : program_(program),
-        writer_(job.writer),
         cache_(job.cache),
         shard_(shard),
         bench_(program),
         won_(program),
         lost_(program),
-        reader_(writer_.container()),
         legal_(program.moves.outer.size() + 1) {
     if (program.description.value != ValueKind::outcome) numbers_.emplace(bench_);
   }
@@ -73,17 +71,17 @@ class alignas(64) BlockSolver {
     }
   }
 
-  // Reads a page of a finished shard from the file.
-  void load_page(const StoredPage& page, const ShardBlocks& shard) {
-    const format::DirectoryEntry entry{writer_.page_offset(page.number), page.blocks};
-    reader_.read_page(page.number, entry, [&](Mask key, format::ByteView frame) {
+  // Reads a page of a finished shard from its file.
+  void load_page(reader::BlockReader& reader, uint64_t page, const format::DirectoryEntry& entry,
+                 const ShardBlocks& shard) {
+    reader.read_page(page, entry, [&](Mask key, format::ByteView frame) {
       if (numbers_) {
         *shard.numbers(shard.index(key)) =
-            numbers_->load(key, reader_.planes(frame), shard.block(key));
+            numbers_->load(key, reader.planes(frame), shard.block(key));
         return;
       }
       std::fill_n<Word*>(lost_, kMaxLanes, 0);  // the spare positions, if there are any
-      reader_.decode(frame, {lost_.bytes(), program_.description.max_block_bytes()});
+      reader.decode(frame, {lost_.bytes(), program_.description.max_block_bytes()});
       bench_.reframe(program_.schedule.from_file, lost_, {}, shard.block(key));
     });
   }
@@ -138,13 +136,11 @@ class alignas(64) BlockSolver {
   }
 
   const BlockProgram& program_;
-  const TableWriter& writer_;
   const ShardCache& cache_;
   const ShardBlocks& shard_;
   Workbench bench_;
   std::optional<NumberSolver> numbers_;  // for more than outcomes
   Space won_, lost_;
-  reader::BlockReader reader_;
   std::vector<const Route*> legal_;
   std::vector<Successor> unsorted_, successors_, upcoming_;
 };
@@ -159,7 +155,7 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   for (const auto& target : moves_into) {
     if (target.first != job.shard) targets.push_back(target.first);
   }
-  const ShardBlocks& blocks = job.cache.begin(program.moves, job.shard, targets);
+  const ShardBlocks& blocks = job.cache.begin(job.shard, targets);
   std::stable_partition(targets.begin(), targets.end(),
                         [&](Mask target) { return job.cache.has(target); });
   std::deque<BlockSolver> solvers;
@@ -177,23 +173,27 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
     for (const uint32_t move : moves_into.at(into.shard()))
       routes.push_back({program.moves.outer[move].key_part, move, &into});
   };
-  const auto load = [&](std::span<const Mask> shards, bool during_solve) {
+  const auto load = [&](std::span<const Mask> shards) {
     routes.clear();
-    for (const ShardCache::Held held : job.cache.hold(shards, during_solve)) {
-      const std::vector<StoredPage>& pages = held.blocks->pages();
-      parallel_for(threads, held.is_loaded ? 0 : pages.size(), [&](size_t index, int thread) {
-        solvers[thread].load_page(pages[index], *held.blocks);
-      });
+    for (const ShardCache::Held held : job.cache.hold(shards)) {
       add_routes(*held.blocks);
+      if (held.is_loaded) continue;
+      const StoredShard stored = job.open(held.blocks->shard());
+      std::deque<reader::BlockReader> readers;
+      for (int thread = 0; thread < threads; ++thread) readers.emplace_back(stored.container);
+      parallel_for(threads, stored.pages.size(), [&](size_t i, int thread) {
+        solvers[thread].load_page(readers[thread], held.blocks->pages()[i].number, stored.pages[i],
+                                  *held.blocks);
+      });
     }
   };
 
   // The moves into as many other shards as fit are made with the shard's own. Any more come first.
   std::span<const Mask> rest = targets;
   bool gathered = false;
-  for (; rest.size() > job.cache.room_during(); gathered = true) {
-    const size_t count = std::min(job.cache.room_before(), rest.size() - job.cache.room_during());
-    load(rest.first(count), false);
+  for (; rest.size() > job.cache.room(); gathered = true) {
+    const size_t count = std::min(job.cache.room(), rest.size() - job.cache.room());
+    load(rest.first(count));
     job.cache.make_rows();
     parallel_for(threads, blocks.pages().size(), [&](size_t index, int thread) {
       solvers[thread].gather_page(blocks.pages()[index], routes, gathered);
@@ -201,7 +201,7 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
     });
     rest = rest.subspan(count);
   }
-  load(rest, true);
+  load(rest);
   add_routes(blocks);
 
   Gates gates(blocks.size());

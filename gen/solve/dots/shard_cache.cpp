@@ -1,7 +1,6 @@
 #include "solve/dots/shard_cache.h"
 
 #include <algorithm>
-#include <set>
 
 namespace crossdot {
 namespace {
@@ -11,30 +10,23 @@ constexpr size_t kLookAhead = 128;
 
 }  // namespace
 
-const ShardBlocks& ShardCache::begin(const BlockMoves& moves, Mask shard,
-                                     std::span<const Mask> targets) {
-  const ShardPlan& plan = writer_.plan();
-  std::set<Mask> parts;
-  for (const OuterMove& move : moves.outer) parts.insert(plan.shard_of(move.key_part));
-  const auto coming = std::span(plan.shards()).subspan(writer_.finished_shards());
-  const size_t first = std::find(coming.begin(), coming.end(), shard) - coming.begin();
+const ShardBlocks& ShardCache::begin(Mask shard, std::span<const Mask> targets) {
+  if (const auto place = std::ranges::find(order_, shard); place != order_.end())
+    next_ = place - order_.begin() + 1;
   next_use_.clear();
-  for (size_t i = first + 1; i < std::min(coming.size(), first + kLookAhead); ++i) {
-    for (const Mask part : parts) {
-      if (contains(coming[i], part)) next_use_.emplace(plan.stand_in(coming[i] ^ part), i - first);
-    }
+  for (size_t i = 0; i < kLookAhead && next_ + i < order_.size(); ++i) {
+    for (const Mask used : writer_.plan().successors(order_[next_ + i]))
+      next_use_.emplace(used, i + 1);
   }
   current_ = shard;
-  return place(shard, targets, slots_);
+  return place(shard, targets);
 }
 
-std::vector<ShardCache::Held> ShardCache::hold(std::span<const Mask> shards, bool during_solve) {
-  const size_t most = 1 + (during_solve ? room_during() : room_before());
-  while (held_.size() > most) held_.erase(least_needed(shards));
+std::vector<ShardCache::Held> ShardCache::hold(std::span<const Mask> shards) {
   std::vector<Held> places;
   for (const Mask shard : shards) {
     const ShardBlocks* blocks = find(shard);
-    places.push_back({blocks != nullptr ? blocks : &place(shard, shards, most), blocks != nullptr});
+    places.push_back({blocks != nullptr ? blocks : &place(shard, shards), blocks != nullptr});
   }
   return places;
 }
@@ -65,10 +57,10 @@ std::list<ShardBlocks>::iterator ShardCache::least_needed(std::span<const Mask> 
 
 // Fresh memory is slow, since the system zeroes it. So that of a shard which is not needed again
 // is used first.
-const ShardBlocks& ShardCache::place(Mask shard, std::span<const Mask> kept, size_t most) {
+const ShardBlocks& ShardCache::place(Mask shard, std::span<const Mask> kept) {
   auto blocks = least_needed(kept);
   const bool is_spent = blocks != held_.end() && time_to_use(blocks->shard(), kept) == SIZE_MAX;
-  if (held_.size() < most && !is_spent) blocks = held_.emplace(held_.end(), writer_);
+  if (held_.size() < slots_ && !is_spent) blocks = held_.emplace(held_.end(), writer_);
   blocks->assign(shard);
   return *blocks;
 }

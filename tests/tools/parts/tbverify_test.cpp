@@ -74,10 +74,19 @@ TEST(PositionSets, AgreeWithABitAtATime) {
     verify::PositionSet preimage = set;
     verify::take_preimage(preimage, symmetry);
     verify::add_predecessors(before, set, move);
+    std::vector<verify::PositionSet> sparse(trial % 15, set);
+    for (verify::PositionSet& one : sparse) {
+      for (uint64_t& word : one) word &= random() << random() % 64 & random() >> random() % 64;
+    }
+    verify::PositionSet any = before;
+    verify::add_all(any, std::vector<verify::Words>(sparse.begin(), sparse.end()));
     std::vector<uint64_t> counts(cells + 1);
     for (Mask i = 0; i < bit(cells); ++i) {
       ASSERT_EQ(has(preimage, i), has(set, permute(symmetry, i)));
       ASSERT_EQ(has(before, i), contains(i, move) && has(set, i ^ move));
+      ASSERT_EQ(has(any, i), has(before, i) || std::ranges::any_of(sparse, [&](const auto& one) {
+                               return has(one, i);
+                             }));
       counts[std::popcount(i)] += has(set, i) ? 1 : 0;
     }
     EXPECT_EQ(verify::count_by_dots(set, cells), counts);
@@ -94,6 +103,23 @@ TEST(Verify, PassesEveryDotGameWithBlocksOfAnySize) {
     }
   }
   for (const char* board : {"1x1", "2x1", "3x3"}) expect_right(game_of(board, "crossing-dot"), 1);
+}
+
+TEST(Verify, FindsTheSameWhateverItsCacheHolds) {
+  for (const ValueKind value : {ValueKind::outcome, ValueKind::grundy}) {
+    Game game = game_of("5x4");
+    game.rules.value = value;
+    TableParts parts(table_of(game, 6));
+    const auto positions = [&](uint64_t cache_bytes) {
+      const format::Bytes bytes = parts.assemble();
+      const reader::Table table(reader::Source::memory(bytes), "t", {});
+      ProgressBar bar("Checking");
+      return verify::check_dot_values(table, {}, cache_bytes, bar).positions();
+    };
+    for (const uint64_t cache_bytes : {0, 100'000}) EXPECT_EQ(positions(cache_bytes), bit(20));
+    parts.byte_of(0xabcde) ^= 1;
+    EXPECT_THROW(positions(100'000), RunError);
+  }
 }
 
 TEST(Verify, PassesRandomShapesAndRules) {

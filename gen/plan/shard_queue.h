@@ -1,0 +1,48 @@
+// Which shard a rank solves next, and which shards are *dead*: finished, and read by no later one.
+#pragma once
+
+#include <optional>
+
+#include "plan/shard_plan.h"
+
+namespace crossdot {
+
+// For each rank, the shards that are meant for it, in order. Shards with near numbers share their
+// successors, so a rank gets a stretch of each popcount, and finds most of those in its memory.
+std::vector<std::vector<Mask>> deal_shards(const ShardPlan& plan, int ranks);
+
+class ShardQueue {
+ public:
+  ShardQueue(const ShardPlan& plan, int ranks);
+
+  // A shard whose successors are all finished: the rank's own if it has one, or else another's.
+  std::optional<Mask> take(int rank);
+
+  // It need not have been taken. Returns the shards that this makes dead, which that of the full
+  // board never is.
+  std::vector<Mask> finish(Mask shard);
+
+  bool is_finished(Mask shard) const { return states_[shard].is_finished; }
+
+ private:
+  struct State {
+    uint32_t place = 0, rank = 0;          // in the plan, and in the deal
+    uint32_t successors = 0, readers = 0;  // that are not finished
+    bool is_finished = false;
+  };
+
+  const ShardPlan& plan_;
+  std::vector<State> states_;              // by shard
+  std::vector<std::set<uint32_t>> ready_;  // the places of those that can start, by rank
+};
+
+// The queue played out, with each shard taking as long as its effort says.
+struct PlayedOut {
+  double efficiency = 0;  // the share of the ranks' time in which they work
+  // The largest share of a table's bytes on the disk, if each shard has a file of its own until it
+  // is dead: alone, and while the table grows beside those.
+  double peak_live = 0, peak_with_table = 0;
+};
+PlayedOut play_out(const ShardPlan& plan, int ranks);
+
+}  // namespace crossdot

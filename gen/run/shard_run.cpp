@@ -1,0 +1,98 @@
+#include "run/shard_run.h"
+
+#include <fcntl.h>
+
+#include <atomic>
+#include <set>
+
+#include "plan/effort.h"
+#include "plan/shard_queue.h"
+#include "run/solve.h"
+#include "write/remains.h"
+
+namespace crossdot {
+namespace {
+
+class ShardForeman : public Foreman {
+ public:
+  ShardForeman(const ShardFiles& files, TableWriter* table, int ranks, Observer& observer)
+      : files_(files),
+        plan_(files.books().plan()),
+        table_(table),
+        queue_(plan_, ranks),
+        work_(shares_of_work(plan_)),
+        observer_(observer) {}
+
+  void start(std::span<const Mask> shards) {
+    for (const Mask shard : shards) finished(shard);
+    tidy();
+    observer_.started(shards.size(), plan_.shards().size(), done_);
+  }
+
+  // Of the shard that rank 0 is solving.
+  void progressed(Mask shard, double done) const {
+    observer_.progressed(done_ + done * work_[shard]);
+  }
+
+  std::optional<uint64_t> task_for(int rank) override { return queue_.take(rank); }
+
+  void finished(uint64_t shard) override {
+    for (const Mask dead : queue_.finish(shard)) dead_.insert(dead);
+    done_ += work_[shard];
+  }
+
+  void tidy() override {
+    for (size_t next = 0; table_ != nullptr && (next = table_->finished_shards()) < size();) {
+      if (!queue_.is_finished(plan_.shards()[next])) break;
+      files_.append(plan_.shards()[next], *table_);
+    }
+    std::erase_if(dead_, [&](Mask shard) {
+      if (table_ != nullptr && !table_->has(shard)) return false;
+      std::filesystem::remove(files_.path(shard));
+      return true;
+    });
+  }
+
+ private:
+  size_t size() const { return plan_.shards().size(); }
+
+  const ShardFiles& files_;
+  const ShardPlan& plan_;
+  TableWriter* table_;  // null if shards are dropped
+  ShardQueue queue_;
+  std::set<Mask> dead_;  // whose files are still there
+  std::vector<double> work_;
+  std::atomic<double> done_ = 0;
+  Observer& observer_;
+};
+
+}  // namespace
+
+void solve_into_files(const ShardFiles& files, TableWriter& table, std::span<const Mask> finished,
+                      const Plan& plan, Team& team, Observer& observer) {
+  std::optional<ShardForeman> foreman;
+  team.lead([&] {
+    foreman.emplace(files, plan.drops_shards ? nullptr : &table, team.size(), observer);
+    foreman->start(finished);
+  });
+  const auto work_through = [&] {
+    ShardCache cache(table, plan.shard_slots, deal_shards(table.plan(), team.size())[team.rank()]);
+    team.work_through(foreman ? &*foreman : nullptr, [&](Mask shard) {
+      const auto progress = [&](double done) {
+        if (foreman) foreman->progressed(shard, done);
+      };
+      const auto open = [&](Mask other) { return files.open(other); };
+      OpenFile file(files.path(shard), O_WRONLY | O_CREAT | O_TRUNC);
+      const ShardReport report =
+          solve_shard({table, plan.settings, shard, progress, cache, open}, file, 0);
+      // Shards are about to be deleted because this one is finished, so it must outlast a power
+      // cut.
+      if (plan.drops_shards) file.sync();
+      file.close();
+      if (plan.drops_shards) write_remains(files, shard, report.counts, plan.settings);
+    });
+  };
+  team.all_do([&] { with_threads(plan.settings.threads, work_through); });
+}
+
+}  // namespace crossdot

@@ -1,0 +1,83 @@
+#include "write/shard_files.h"
+
+#include <fcntl.h>
+
+#include "write/destination.h"
+
+namespace crossdot {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A copy goes through a buffer that stays in the L2 cache.
+constexpr uint64_t kPiece = 256 << 10;
+
+reader::Container container_of(const TableWriter& books, const fs::path& path) {
+  const auto file = std::make_shared<const OpenFile>(path, O_RDONLY);
+  const auto read = [file](uint64_t offset, std::span<uint8_t> into) { file->read(offset, into); };
+  return {{read, file->size()}, books.description(), books.container().table_id};
+}
+
+bool is_ours(const fs::path& file) {
+  const std::string number = file.stem().string();
+  return number.find_first_not_of("0123456789") == std::string::npos &&
+         (!file.has_extension() || file.extension() == ".remains");
+}
+
+}  // namespace
+
+fs::path shard_folder(const fs::path& table) { return partial_path(table) += ".shards"; }
+
+void clear_shard_folder(const fs::path& table) {
+  const fs::path folder = shard_folder(table);
+  std::error_code ignored;
+  if (!fs::is_directory(fs::symlink_status(folder, ignored))) return;
+  for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
+    if (is_ours(file)) fs::remove(file);
+  }
+  fs::remove(folder, ignored);
+}
+
+void check_no_shard_folder(const fs::path& table) {
+  if (!fs::exists(fs::symlink_status(shard_folder(table)))) return;
+  throw RunError(shard_folder(table).string() +
+                 " holds part of another run, or something else. Move it away, or choose another "
+                 "name for the table");
+}
+
+ShardFiles::ShardFiles(const TableWriter& books, const fs::path& table)
+    : books_(books), folder_(shard_folder(table)), in_table_(bit(books.plan().shard_cells())) {
+  for (size_t i = 0; i < books.finished_shards(); ++i) in_table_[books.plan().shards()[i]] = true;
+}
+
+StoredShard ShardFiles::open(Mask shard) const {
+  if (in_table_[shard]) return books_.stored(shard);
+  StoredShard stored{container_of(books_, path(shard)), {}};
+  uint64_t offset = 0;
+  for (const StoredPage& page : books_.plan().pages(shard)) {
+    stored.pages.push_back({offset, page.blocks});
+    const size_t size = format::page_record_size(page.blocks.count());
+    offset += format::decode_page_record(stored.container.source.read(offset, size)).extent();
+  }
+  return stored;
+}
+
+bool ShardFiles::is_whole(Mask shard) const {
+  return fs::exists(path(shard)) &&
+         read_shard(container_of(books_, path(shard)), books_.plan().pages(shard), 0).has_value();
+}
+
+void ShardFiles::append(Mask shard, TableWriter& table) const {
+  const OpenFile file(path(shard), O_RDONLY);
+  format::Bytes piece;
+  for (uint64_t done = 0, size = file.size(); done < size; done += piece.size()) {
+    piece.resize(std::min(kPiece, size - done));
+    file.read(done, piece);
+    table.output().write(table.end() + done, piece);
+  }
+  const std::optional<ShardReport> copy = table.recover_shard();
+  if (!copy) throw RunError(file.path().string() + " is not as it was written");
+  table.add_shard(*copy);
+}
+
+}  // namespace crossdot
