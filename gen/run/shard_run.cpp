@@ -26,6 +26,12 @@ class ShardForeman : public Foreman {
   void start(std::span<const Mask> shards) {
     for (const Mask shard : shards) finished(shard);
     tidy();
+    // Torn files go, so that no machine has seen the file that a rank is going to write.
+    for (const Mask shard : plan_.shards()) {
+      if (shards.empty() || queue_.is_finished(shard)) continue;
+      for (const auto& file : {files_.path(shard), files_.remains_path(shard)})
+        std::filesystem::remove(file);
+    }
     observer_.started(shards.size(), plan_.shards().size(), done_);
   }
 

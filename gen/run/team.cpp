@@ -24,7 +24,7 @@ format::Bytes attempt(const std::function<format::Bytes()>& step) {
     const bool is_bare = std::string(error.what()) == crossdot_status_text(error.status);
     const bool in_reading = is_bare && error.status != CROSSDOT_CANCELLED;
     return message(
-        (in_reading ? "reading back the partial file: " : "") + std::string(error.what()),
+        (in_reading ? "reading back a finished shard: " : "") + std::string(error.what()),
         error.status);
   } catch (const std::bad_alloc&) {
     return message("out of memory: set a lower bound with --memory", CROSSDOT_OUT_OF_MEMORY);

@@ -33,4 +33,19 @@ inline bool wait_for_bytes(const Sandbox& box, uintmax_t bytes) {
   return false;
 }
 
+// Waits until a run that drops shards has finished this many, or has ended. It gives up after a
+// minute.
+inline void wait_for_remains(const Sandbox& box, const std::string& table, int shards) {
+  for (int tries = 0, most = 0; tries < 60000 && most < shards; ++tries) {
+    std::error_code absent;
+    int count = 0;
+    for (const auto& file :
+         std::filesystem::directory_iterator(box.path(table + ".partial.shards"), absent))
+      count += file.path().has_extension() ? 1 : 0;
+    if (count < most || std::filesystem::exists(box.path(table))) return;
+    most = count;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
 }  // namespace crossdot::test

@@ -88,6 +88,11 @@ def schedule(bench: Bench) -> None:
         model = bench.figures(f"crossdot-measure schedule {board}")
         print(f"  {board}, modelled speed-up by threads:",
               ", ".join(f"{name}: {model[name]:.1f}" for name in ("16", "64", "unlimited")))
+    for job in ("8x5 --memory 2G", "tri9 --memory 8G", "tri9 --memory 1G", "7x7 --memory 64G",
+                "7x7 --memory 8G"):
+        model = bench.figures(f"crossdot-measure ranks {job}")
+        print(f"  {job}, {model['shards']:.0f} shards, modelled efficiency by ranks:",
+              ", ".join(f"{name}: {model[name]:.3f}" for name in ("2", "8", "64")))
 
 
 def machine(bench: Bench) -> None:

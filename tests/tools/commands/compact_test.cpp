@@ -28,17 +28,6 @@ TEST(CompactTools, EveryWayToMakeOneGivesTheSameBytes) {
               HasSubstr("all 22,964,087 stored positions checked"));
 }
 
-TEST(CompactTools, AKilledRunInShardsCarriesOn) {
-  const Sandbox box;
-  const pid_t run = box.start("exec tbgen --compact --threads 1" + kShardedJob);
-  ASSERT_TRUE(wait_for_bytes(box, 1 << 20));
-  ::kill(run, SIGKILL);
-  box.wait(run);
-  output_of(box, "tbgen --compact" + kShardedJob +
-                     " && tbgen 6x5 --compact && cmp t.cdtb 6x5-compact.cdtb");
-  EXPECT_THAT(box.files(), ElementsAre("6x5-compact.cdtb", "t.cdtb"));
-}
-
 TEST(CompactTools, TheStartOfACompactFileIsOverwrittenButNoOtherRunsWork) {
   const Sandbox box;
   output_of(box, "tbgen 5x4 && tbgen 5x4 --compact --solve-up-to 12 -o a.cdtb");

@@ -60,6 +60,25 @@ TEST_F(Mpi, WritesTheSameCompactTable) {
   EXPECT_THAT(box.files(), ElementsAre("6x5-compact.cdtb", "t.cdtb"));
 }
 
+TEST_F(Mpi, RanksFindTheSameResultWithNoTable) {
+  const std::string job = " 6x5 --no-table --json";
+  EXPECT_EQ(box.run(mpirun(3) + "tbgen-mpi" + job).out, box.run("tbgen" + job).out);
+  EXPECT_THAT(box.files(), testing::IsEmpty());
+}
+
+TEST_F(Mpi, ARankThatCannotWriteStopsTheOthers) {
+  for (const std::string rank : {"0", "1"}) {
+    const Result result = box.run(mpirun(2) + "bash -c '[[ $OMPI_COMM_WORLD_RANK == " + rank +
+                                  " ]] && ulimit -f 100; OMPI_MCA_btl=self,tcp "
+                                  "OMPI_MCA_btl_tcp_if_include=lo exec tbgen-mpi" +
+                                  kShardedJob + "'");
+    EXPECT_EQ(occurrences(result.err, "File too large"), 1) << result;
+    EXPECT_THAT(result.err, HasSubstr("the same command carries on"));
+  }
+  EXPECT_EQ(box.run("tbgen" + kShardedJob).exit_code, 0);
+  EXPECT_TRUE(read_file(box.path("t.cdtb")) == unbroken_table());
+}
+
 TEST_F(Mpi, ShardsEvenWhatFitsInMemory) {
   EXPECT_THAT(box.run(mpirun(1) + "tbgen-mpi 5x5 --game cram -o one").err, HasSubstr(" shards"));
   EXPECT_EQ(box.run(mpirun(3) + "tbgen-mpi 5x5 --game cram -o three").exit_code, 0);
@@ -89,11 +108,20 @@ TEST_F(Mpi, ADeadRankEndsTheJobAndOtherRanksResumeIt) {
   ASSERT_TRUE(wait_for_bytes(box, whole.size() / 4));
   ::kill(std::stoi(read_file(box.path("../rank1"))), SIGKILL);
   EXPECT_NE(box.wait(launcher).exit_code, 0);
-  EXPECT_THAT(box.files(), ElementsAre("t.cdtb.partial", "whole"));
+  EXPECT_THAT(box.files(), ElementsAre("t.cdtb.partial", "t.cdtb.partial.shards", "whole"));
+  ASSERT_EQ(box.run("cp t.cdtb.partial u.partial; cp -r t.cdtb.partial.shards u.partial.shards")
+                .exit_code,
+            0);
 
   const Result resumed = box.run(mpirun(2) + "tbgen-mpi" + job + " -o t.cdtb");
   EXPECT_THAT(resumed.err, HasSubstr("Resuming")) << resumed;
   EXPECT_TRUE(read_file(box.path("t.cdtb")) == whole);
+
+  // tbgen takes up the shard files too, also where the table has lost its end.
+  EXPECT_THAT(box.run("truncate -s -100000 u.partial; tbgen" + job + " -o u").err,
+              HasSubstr("Resuming"));
+  EXPECT_TRUE(read_file(box.path("u")) == whole);
+  EXPECT_THAT(box.files(), ElementsAre("t.cdtb", "u", "whole"));
 }
 
 }  // namespace

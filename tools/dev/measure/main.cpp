@@ -32,11 +32,14 @@ Figures measure(const Arguments& arguments) {
   Settings settings;
   settings.threads = static_cast<int>(arguments.number("threads", 1, 1024).value_or(0));
   settings.instruction_set = arguments.text("kernel").value_or("");
+  if (what == "search" || what == "ranks")
+    settings.memory = parse_size(arguments.text("memory").value_or("1G"));
   if (what == "solve") return measure_solve(game, settings);
   if (what == "search") {
     return measure_search(game, arguments.number("effort", 1, 1'000'000).value_or(1000) * 1'000'000,
-                          parse_size(arguments.text("memory").value_or("1G")));
+                          settings.memory);
   }
+  if (what == "ranks") return measure_ranks(game, settings);
   if (what == "schedule") return measure_schedule(game, settings);
   if (what == "sync") return measure_sync(game, settings, words.at(2));
   if (what == "minimax") return measure_minimax(game);
@@ -53,11 +56,12 @@ int main(int argc, char** argv) {
   tool.usage =
       "Usage: crossdot-measure kernels | bandwidth\n"
       "       crossdot-measure solve BOARD | schedule BOARD | minimax BOARD | sync BOARD FILE\n"
-      "       crossdot-measure search BOARD\n"
+      "       crossdot-measure search BOARD | ranks BOARD\n"
       "       crossdot-measure table FILE | solves FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);
   tool.groups.push_back({"For solve", {{"threads", "N", ""}, {"kernel", "NAME", ""}}});
-  tool.groups.push_back({"For search", {{"effort", "MILLIONS", ""}, {"memory", "SIZE", ""}}});
+  tool.groups.push_back(
+      {"For search and ranks", {{"effort", "MILLIONS", ""}, {"memory", "SIZE", ""}}});
   return run_tool(tool, argc, argv, [](const Arguments& arguments) {
     std::cout.precision(12);
     for (const auto& [name, value] : measure(arguments)) std::cout << name << ' ' << value << '\n';

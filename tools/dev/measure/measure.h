@@ -27,6 +27,7 @@ Figures measure_sync(const Game& game, const Settings& settings, const std::stri
 
 // The speed-up that the order of blocks allows, by the number of threads. It is a model.
 Figures measure_schedule(const Game& game, const Settings& settings);
+Figures measure_ranks(const Game& game, const Settings& settings);
 
 // How fast all cores together read memory that is not in the cache.
 Figures measure_bandwidth();

@@ -1,9 +1,10 @@
-// A model of the fast solver on many cores: its own order of pages, with one unit of time a block.
+// Models of the fast solver on many cores and ranks: its own order of pages and shards, played out.
 #include <algorithm>
 #include <queue>
 
 #include "dev/measure/measure.h"
 #include "plan/plan.h"
+#include "plan/shard_queue.h"
 #include "solve/dots/shard_blocks.h"
 
 namespace crossdot {
@@ -44,6 +45,15 @@ Figures measure_schedule(const Game& game, const Settings& settings) {
   };
   return {
       {"16", speed_up(16)}, {"64", speed_up(64)}, {"unlimited", speed_up(blocks.pages().size())}};
+}
+
+Figures measure_ranks(const Game& game, const Settings& settings) {
+  const Plan made = make_plan(game, settings, settings.memory);
+  const ShardPlan plan(made.description, made.shard_cells);
+  Figures figures{{"shards", static_cast<double>(plan.shards().size())}};
+  for (const int ranks : {2, 8, 64})
+    figures[std::to_string(ranks)] = play_out(plan, ranks).efficiency;
+  return figures;
 }
 
 }  // namespace crossdot
