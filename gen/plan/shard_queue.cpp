@@ -1,7 +1,6 @@
 #include "plan/shard_queue.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "plan/effort.h"
 
@@ -24,7 +23,7 @@ std::vector<std::vector<Mask>> deal_shards(const ShardPlan& plan, int ranks) {
 }
 
 ShardQueue::ShardQueue(const ShardPlan& plan, int ranks)
-    : plan_(plan), states_(bit(plan.shard_cells())), ready_(ranks) {
+    : plan_(plan), states_(bit(plan.shard_cells())), ready_(ranks), held_(ranks) {
   uint32_t rank = 0, place = 0;
   for (const std::vector<Mask>& hand : deal_shards(plan, ranks)) {
     for (const Mask shard : hand) states_[shard].rank = rank;
@@ -42,19 +41,36 @@ ShardQueue::ShardQueue(const ShardPlan& plan, int ranks)
   ++states_.back().readers;
 }
 
-std::optional<Mask> ShardQueue::take(int rank) {
+std::vector<std::pair<int, Mask>> ShardQueue::hand_out() {
+  std::vector<std::pair<int, Mask>> handed;
+  const auto give = [&](size_t rank, std::set<uint32_t>& places) {
+    if (places.empty()) return;
+    const Mask shard = plan_.shards()[places.extract(places.begin()).value()];
+    states_[shard].rank = rank;
+    states_[shard].is_held = true;
+    ++held_[rank];
+    handed.emplace_back(rank, shard);
+  };
   const auto first = [](const std::set<uint32_t>& places) {
     return places.empty() ? UINT32_MAX : *places.begin();
   };
-  std::set<uint32_t>& from =
-      ready_[rank].empty() ? *std::ranges::min_element(ready_, {}, first) : ready_[rank];
-  if (from.empty()) return std::nullopt;
-  return plan_.shards()[from.extract(from.begin()).value()];
+  const size_t ranks = held_.size();
+  for (size_t rank = 0; rank < ranks; ++rank) {
+    if (held_[rank] == 0) give(rank, ready_[rank]);
+  }
+  for (size_t rank = 0; rank < ranks; ++rank) {
+    if (held_[rank] == 0) give(rank, *std::ranges::min_element(ready_, {}, first));
+  }
+  for (size_t rank = 0; rank < ranks; ++rank) {
+    if (ranks > 1 && held_[rank] == 1 && ready_[rank].size() > 1) give(rank, ready_[rank]);
+  }
+  return handed;
 }
 
 std::vector<Mask> ShardQueue::finish(Mask shard) {
   State& own = states_[shard];
   own.is_finished = true;
+  if (own.is_held) --held_[own.rank];
   ready_[own.rank].erase(own.place);
   for (const Mask reader : plan_.readers(shard)) {
     State& state = states_[reader];
@@ -71,21 +87,19 @@ std::vector<Mask> ShardQueue::finish(Mask shard) {
 PlayedOut play_out(const ShardPlan& plan, int ranks) {
   ShardQueue queue(plan, ranks);
   const std::vector<double> work = shares_of_work(plan);
-  std::vector<int> idle(ranks);
-  std::iota(idle.begin(), idle.end(), 0);
-  std::set<std::tuple<double, int, Mask>> running;  // by the time at which they end
+  std::vector<double> free_at(ranks);
+  std::set<std::pair<double, Mask>> running;  // by the time at which they end
   PlayedOut found;
   double now = 0, live = 0, finished = 0;
   for (;;) {
-    for (std::optional<Mask> shard; !idle.empty() && (shard = queue.take(idle.back()));) {
-      running.emplace(now + work[*shard], idle.back(), *shard);
-      idle.pop_back();
-      live += plan.share(*shard);
+    for (const auto& [rank, shard] : queue.hand_out()) {
+      free_at[rank] = std::max(free_at[rank], now) + work[shard];
+      running.emplace(free_at[rank], shard);
+      live += plan.share(shard);
     }
     if (running.empty()) break;
-    const auto [end, rank, shard] = running.extract(running.begin()).value();
+    const auto [end, shard] = running.extract(running.begin()).value();
     now = end;
-    idle.push_back(rank);
     finished += plan.share(shard);
     found.peak_live = std::max(found.peak_live, live);
     found.peak_with_table = std::max(found.peak_with_table, live + finished);

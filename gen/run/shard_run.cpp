@@ -40,7 +40,7 @@ class ShardForeman : public Foreman {
     observer_.progressed(done_ + done * work_[shard]);
   }
 
-  std::optional<uint64_t> task_for(int rank) override { return queue_.take(rank); }
+  std::vector<std::pair<int, uint64_t>> hand_out() override { return queue_.hand_out(); }
 
   void finished(uint64_t shard) override {
     for (const Mask dead : queue_.finish(shard)) dead_.insert(dead);

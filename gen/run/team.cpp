@@ -58,10 +58,12 @@ void Team::all_do(const std::function<void()>& step) {
 }
 
 void Team::work_through(Foreman* foreman, const std::function<void(uint64_t)>& work) {
-  while (const std::optional<uint64_t> task = foreman->task_for(0)) {
-    work(*task);
-    foreman->finished(*task);
-    foreman->tidy();
+  for (auto tasks = foreman->hand_out(); !tasks.empty(); tasks = foreman->hand_out()) {
+    for (const auto& [rank, task] : tasks) {
+      work(task);
+      foreman->finished(task);
+      foreman->tidy();
+    }
   }
 }
 

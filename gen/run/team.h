@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "format/bytes.h"
 
@@ -13,8 +12,8 @@ class Foreman {
  public:
   virtual ~Foreman() = default;
 
-  // Nothing if none can start now. If none is under way either, the work is done.
-  virtual std::optional<uint64_t> task_for(int rank) = 0;
+  // Tasks for ranks, which do theirs in turn. If there are none and no rank has one, all is done.
+  virtual std::vector<std::pair<int, uint64_t>> hand_out() = 0;
   virtual void finished(uint64_t task) = 0;
   // For slow work that can wait until the ranks have their next tasks.
   virtual void tidy() = 0;

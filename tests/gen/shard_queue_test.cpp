@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <deque>
 #include <map>
 #include <random>
 
@@ -47,23 +48,23 @@ TEST(ShardQueue, StartsAShardAsSoonAsItCanAndDropsItAsSoonAsItMay) {
     for (const int ranks : {1, 2, 5}) {
       ShardQueue queue(plan, ranks);
       std::set<Mask> waiting(plan.shards().begin(), plan.shards().end()), finished, dead;
-      std::vector<Mask> running;
+      std::vector<std::deque<Mask>> held(ranks);
       const auto can_start = [&](Mask shard) {
         return std::ranges::includes(finished, successors[shard]);
       };
       while (finished.size() < plan.shards().size()) {
-        if (running.empty() || random() % 2 == 0) {
-          const std::optional<Mask> shard = queue.take(static_cast<int>(random() % ranks));
-          ASSERT_EQ(shard.has_value(), std::ranges::any_of(waiting, can_start));
-          if (!shard) continue;
-          ASSERT_TRUE(waiting.erase(*shard) == 1 && can_start(*shard));
-          running.insert(running.begin() + std::ssize(running) / 2, *shard);
+        for (const auto& [rank, shard] : queue.hand_out()) {
+          ASSERT_TRUE(waiting.erase(shard) == 1 && can_start(shard));
+          held[rank].push_back(shard);
+        }
+        std::deque<Mask>& next = held[random() % ranks];
+        if (next.empty()) {
+          ASSERT_TRUE(std::ranges::none_of(waiting, can_start));
           continue;
         }
-        finished.insert(running.back());
-        for (const Mask shard : queue.finish(running.back()))
-          ASSERT_TRUE(dead.insert(shard).second);
-        running.pop_back();
+        finished.insert(next.front());
+        for (const Mask shard : queue.finish(next.front())) ASSERT_TRUE(dead.insert(shard).second);
+        next.pop_front();
         for (const Mask shard : plan.shards()) {
           const bool is_read = std::ranges::any_of(plan.shards(), [&](Mask other) {
             return !finished.contains(other) && successors[other].contains(shard);

@@ -2,6 +2,7 @@
 
 #include <mpi.h>
 
+#include <algorithm>
 #include <future>
 #include <numeric>
 #include <thread>
@@ -13,16 +14,19 @@ namespace {
 
 using format::Bytes;
 
-// A rank reports the task that it has finished, or one of these. It is answered with its next task,
-// or with kNone when it is to stop.
-constexpr uint64_t kNone = UINT64_MAX, kFailed = kNone - 1;
-enum Tag : uint8_t { kReport, kAnswer };
+// A rank reports each task that it has finished, or that it has failed. It is sent its tasks, and
+// then that it is to stop.
+constexpr uint64_t kFailed = UINT64_MAX, kStop = UINT64_MAX;
+constexpr size_t kMessagesForARank = 16;  // well over what can be on its way
+enum Tag : uint8_t { kReport, kTask };
 
-// MPI's own waiting spins, which would take a core from the solver.
-constexpr std::chrono::microseconds kBetweenLooks(250);
+// MPI's own waiting spins, which would take a core from the solver. A rank seldom waits this long,
+// since it mostly has its next task at hand.
+constexpr std::chrono::milliseconds kBetweenLooks(2);
 
+// Buffered, because two ranks may send to each other at once.
 void send(int to, Tag tag, uint64_t word) {
-  MPI_Send(&word, 1, MPI_UINT64_T, to, tag, MPI_COMM_WORLD);
+  MPI_Bsend(&word, 1, MPI_UINT64_T, to, tag, MPI_COMM_WORLD);
 }
 
 // From any rank, which comes first.
@@ -39,37 +43,38 @@ std::pair<int, uint64_t> receive(Tag tag) {
   return {status.MPI_SOURCE, word};
 }
 
-// Answers until every rank is idle and has nothing to do, or is idle after a failure.
+// Until no rank has a task. After a failure, none is handed out.
 void serve(Foreman& foreman, int ranks) {
+  std::vector<int> held(ranks);  // tasks
   std::exception_ptr error;
-  std::vector<int> idle;
-  for (bool failed = false; std::ssize(idle) < ranks;) {
-    const auto [rank, report] = receive(kReport);
-    idle.push_back(rank);
-    failed = failed || report == kFailed;
-    if (failed) continue;
+  bool failed = false;
+  const auto unless_failed = [&](const std::function<void()>& step) {
     try {
-      if (report != kNone) foreman.finished(report);
-      while (!idle.empty()) {
-        const std::optional<uint64_t> task = foreman.task_for(idle.back());
-        if (!task) break;
-        send(idle.back(), kAnswer, *task);
-        idle.pop_back();
-      }
-      foreman.tidy();
+      if (!failed) step();
     } catch (...) {
       error = std::current_exception();
       failed = true;
     }
+  };
+  for (;;) {
+    unless_failed([&] {
+      for (const auto& [rank, task] : foreman.hand_out()) {
+        send(rank, kTask, task);
+        ++held[rank];
+      }
+      foreman.tidy();
+    });
+    if (std::ranges::count(held, 0) == ranks) break;
+    const std::pair<int, uint64_t> report = receive(kReport);
+    held[report.first] = report.second == kFailed ? 0 : held[report.first] - 1;
+    failed = failed || report.second == kFailed;
+    unless_failed([&] { foreman.finished(report.second); });
   }
-  for (const int rank : idle) send(rank, kAnswer, kNone);
+  for (int rank = 0; rank < ranks; ++rank) send(rank, kTask, kStop);
   if (error) std::rethrow_exception(error);
 }
 
-uint64_t next_task(uint64_t report) {
-  send(0, kReport, report);
-  return receive(kAnswer).second;
-}
+uint64_t next_task() { return receive(kTask).second; }
 
 }  // namespace
 
@@ -81,6 +86,8 @@ MpiTeam::MpiTeam(int* argc, char*** argv) {
   MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
   MPI_Comm_size(machine, &neighbours_);
   MPI_Comm_free(&machine);
+  outbox_.resize(kMessagesForARank * size_ * (sizeof(uint64_t) + MPI_BSEND_OVERHEAD));
+  MPI_Buffer_attach(outbox_.data(), static_cast<int>(outbox_.size()));
 }
 
 // No rank may exit with an error, which ends the job, before rank 0 has said what it is.
@@ -96,9 +103,14 @@ void MpiTeam::work_through(Foreman* foreman, const std::function<void(uint64_t)>
   std::future<void> served;
   if (leads()) served = std::async(std::launch::async, serve, std::ref(*foreman), size_);
   try {
-    for (uint64_t task = next_task(kNone); task != kNone; task = next_task(task)) work(task);
+    for (uint64_t task = next_task(); task != kStop; task = next_task()) {
+      work(task);
+      send(0, kReport, task);
+    }
   } catch (...) {
-    next_task(kFailed);
+    send(0, kReport, kFailed);
+    while (next_task() != kStop) {
+    }
     throw;
   }
   if (leads()) served.get();

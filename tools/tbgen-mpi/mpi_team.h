@@ -23,6 +23,7 @@ class MpiTeam : public Team {
   std::vector<format::Bytes> exchange(format::Bytes mine) override;
 
   int rank_ = 0, size_ = 1, neighbours_ = 1, thread_support_ = 0;
+  format::Bytes outbox_;
 };
 
 }  // namespace crossdot
