@@ -79,7 +79,7 @@ double sharding_cost(const Plan& plan) {
 double share_on_disk(const Plan& plan, int ranks) {
   if (plan.shard_cells == 0 || (ranks == 1 && !plan.drops_shards)) return 1;
   if (plan.shard_cells > kMaxListedShardCells)
-    return plan.drops_shards ? kLiveShare : 1 + kLiveShare / 2;
+    return plan.drops_shards ? kLiveShare : 1.5;
   const PlayedOut run = play_out(ShardPlan(plan.description, plan.shard_cells), ranks);
   return plan.drops_shards ? run.peak_live : run.peak_with_table;
 }
