@@ -23,8 +23,8 @@ constexpr int kCellsLeftOut = 10, kMinCellsLeftOut = 4;
 constexpr int kMnkTrialCells = 14, kSlowTrialCells = 19, kFastTrialCells = 25;
 // With more shard cells, listing the shards is slow. Each then loads about one for every cell.
 constexpr int kMaxListedShardCells = 16;
-// And at most about this share of them is live at a time.
-constexpr double kLiveShare = 0.66;
+// Then the shards take at most about this share of the table on the disk, or with the table this.
+constexpr double kPeakLive = 0.66, kPeakWithTable = 1.5;
 // About the size of a table with no blocks.
 constexpr double kLeastFileBytes = 4000;
 
@@ -79,7 +79,7 @@ double sharding_cost(const Plan& plan) {
 double share_on_disk(const Plan& plan, int ranks) {
   if (plan.shard_cells == 0 || (ranks == 1 && !plan.drops_shards)) return 1;
   if (plan.shard_cells > kMaxListedShardCells)
-    return plan.drops_shards ? kLiveShare : 1.5;
+    return plan.drops_shards ? kPeakLive : kPeakWithTable;
   const PlayedOut run = play_out(ShardPlan(plan.description, plan.shard_cells), ranks);
   return plan.drops_shards ? run.peak_live : run.peak_with_table;
 }

@@ -72,7 +72,7 @@ class Run {
     plan_ = forecast.plan;
     if (is_compact() && plan_.shard_cells != 0)
       check_disposable(PartialFile(job_.path, Role::second), job_.game);
-    if (uses_shard_files() && !start.has_shard_files()) check_no_shard_folder(job_.path);
+    if (plan_.shard_cells != 0 && !start.has_shard_files()) check_no_shard_folder(job_.path);
     observer_.planned(forecast);
     return {plan_.shard_cells,   std::move(start.shards), plan_.budget,
             forecast.needs_file, plan_.drops_shards,      std::move(start.finished)};
@@ -162,8 +162,9 @@ class Run {
 
   void finish_from_remains() {
     if (is_compact()) {
-      publish_compact(nullptr,
-                      [&](Output& to) { write_compact(*shard_files_, plan_.settings, to); });
+      publish_compact(nullptr, [&](Output& compact) {
+        write_compact(*shard_files_, plan_.settings, compact, [&] { observer_.progressed(1); });
+      });
     } else {
       table_ = table_of_results(*shard_files_);
       observer_.solved(*table_, nullptr);

@@ -128,7 +128,7 @@ Start recover(PartialFile& file, const Job& job, Observer& observer) {
   for (const Mask shard : finished_in(ShardFiles(writer, job.path), plan->drops_shards, observer))
     start.finished.push_back(shard);
   if (!start.finished.empty()) check_same_run(file, *plan, job);
-  if (!start.has_shard_files()) clear_shard_folder(job.path);
+  if (plan->shard_cells != 0 && !start.has_shard_files()) clear_shard_folder(job.path);
   if (start.finished.empty()) return {};
   if (zstd != ZSTD_versionNumber()) observer.zstd_differs(zstd, ZSTD_versionNumber());
   return start;

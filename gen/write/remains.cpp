@@ -109,11 +109,13 @@ std::optional<Remains> read_remains(const ShardFiles& files, Mask shard) {
 }
 
 // The frames are asked for in about ascending order, so few shards have any at hand at a time.
-void write_compact(const ShardFiles& files, const Settings& settings, Output& output) {
+void write_compact(const ShardFiles& files, const Settings& settings, Output& output,
+                   const std::function<void()>& step) {
   const ShardPlan& plan = files.books().plan();
   std::mutex mutex;
   std::map<uint64_t, format::Bytes> at_hand;
   const auto frame_of = [&](uint64_t page, int /*thread*/) {
+    step();
     const std::lock_guard lock(mutex);
     if (!at_hand.contains(page))
       at_hand.merge(sound_remains(files, page >> plan.page_number_bits()).frames);

@@ -21,8 +21,9 @@ void write_remains(const ShardFiles& files, Mask shard, const format::Counts& co
 std::optional<Remains> read_remains(const ShardFiles& files, Mask shard);
 
 // When all shards are finished: the compact table, and a table that has the counts and the value of
-// the full board, but no other values.
-void write_compact(const ShardFiles& files, const Settings& settings, Output& output);
+// the full board, but no other values. `step` is called often, and may throw to stop.
+void write_compact(const ShardFiles& files, const Settings& settings, Output& output,
+                   const std::function<void()>& step);
 std::shared_ptr<const reader::Table> table_of_results(const ShardFiles& files);
 
 }  // namespace crossdot

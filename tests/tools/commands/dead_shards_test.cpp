@@ -121,6 +121,7 @@ TEST(DeadShards, AFolderThatHasTheirNameIsSpared) {
   const Result result =
       box.run("mkdir t.cdtb.partial.shards; echo notes >t.cdtb.partial.shards/0; " + kCompactJob);
   EXPECT_THAT(result.err, HasSubstr("Move it away"));
+  EXPECT_THAT(box.run("tbgen" + kShardedJob).err, HasSubstr("Move it away"));
   EXPECT_THAT(box.files(), ElementsAre("t.cdtb.partial.shards"));
   EXPECT_EQ(read_file(box.path("t.cdtb.partial.shards/0")), "notes\n");
 }
