@@ -157,7 +157,7 @@ def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
     row = describe(entry, folder)
     checking = f"{(processor_seconds() - start) / 60:.1f}"
     (folder / "t.cdtb").unlink()
-    print(",".join(row.values()), f"{minutes} and {checking} min", made["size"], sep="; ", flush=True)
+    print(*row.values(), f"{minutes} and {checking} min", made["size"], sep="; ", flush=True)
     rows = read_rows() | {entry.command: row}
     with LIST.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(row), lineterminator="\n")
