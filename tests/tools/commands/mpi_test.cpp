@@ -67,11 +67,12 @@ TEST_F(Mpi, RanksFindTheSameResultWithNoTable) {
 }
 
 TEST_F(Mpi, ARankThatCannotWriteStopsTheOthers) {
-  for (const std::string rank : {"0", "1"}) {
-    const Result result = box.run(mpirun(2) + "bash -c '[[ $OMPI_COMM_WORLD_RANK == " + rank +
-                                  " ]] && ulimit -f 100; OMPI_MCA_btl=self,tcp "
-                                  "OMPI_MCA_btl_tcp_if_include=lo exec tbgen-mpi" +
-                                  kShardedJob + "'");
+  const std::string job = mpirun(2) +
+                          "bash -c '[[ $OMPI_COMM_WORLD_RANK == $CRAMPED ]] && ulimit -f 100; "
+                          "OMPI_MCA_btl=self,tcp OMPI_MCA_btl_tcp_if_include=lo exec tbgen-mpi" +
+                          kShardedJob + "'";
+  for (const char* setting : {"export CRAMPED=0; ", "export CRAMPED=1; "}) {
+    const Result result = box.run(setting + job);
     EXPECT_EQ(occurrences(result.err, "File too large"), 1) << result;
     EXPECT_THAT(result.err, HasSubstr("the same command carries on"));
   }
