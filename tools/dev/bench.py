@@ -103,7 +103,7 @@ def machine(bench: Bench) -> None:
         print(f"  successor blocks: {read / 1e9:.1f} GB; memory reads {speed / 1e9:.1f} GB/s; "
               f"the solve takes {middle(solve) / (read / speed):.2f} times that quotient")
     for board in ("5x5", "6x6"):
-        runs = bench.in_turn(f"crossdot-measure sync {board} sync.cdtb")[0]
+        runs = bench.in_turn(f"crossdot-measure sync {board} {board}.cdtb")[0]
         show_ratio(f"{board}, share of the final sync", runs, runs, ("sync_seconds", "seconds"))
 
 
@@ -145,7 +145,7 @@ def estimates(bench: Bench) -> None:
     """The time that --dry-run gives, over the processor's time in one run, on one thread."""
     ratios = []
     for job in ESTIMATED_JOBS:
-        command = f"tbgen {job} --threads 1 -o t.cdtb"
+        command = f"tbgen {job} --threads 1 -o t.cdtb --force"
         said = [summary(run(f"{command} --dry-run", bench.folder))["time"].split()
                 for _ in range(bench.runs)]
         estimate = median(float(words[1]) * {"ms": 1e-3, "s": 1, "min": 60}[words[2]]
@@ -209,7 +209,7 @@ def limits(bench: Bench) -> None:
 
     figure, panel = plt.subplots(figsize=(5.5, 3.4), layout="tight")
     for board in ("9x4", "tri8", "6x6", "7x5"):
-        run(f"tbgen {board} -o full.cdtb", bench.folder)
+        run(f"tbgen {board} -o full.cdtb --force", bench.folder)
         command = "tbgen --from full.cdtb --compact --solve-up-to"
         sizes = {limit: bench.figures(f"{command} {limit}")["MB"] for limit in range(22, 29)}
         print(f"  {board}, MB:", ", ".join(f"{limit}: {size:.3g}" for limit, size in sizes.items()))
