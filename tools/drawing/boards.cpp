@@ -57,7 +57,7 @@ size_t stacked_height(const Grid& grid, const Section& section, size_t boards,
   const std::vector<int> size = numbers_in(section.numbers.back());
   const bool stated = section.numbers.size() > 1 && count(size, each) != 0;
   if (stated || (boards != width && (each == width || context.batch))) return each;
-  if (each == 1 && (width == rows || !context.rows_only)) return rows;
+  if (each == 1 && (!context.rows_only || (width == rows && !context.batch))) return rows;
   refuse(grid.rows[each].line, "by the number above, a second board could start here",
          context.or_board("one", width, rows), context.or_board("several", width, each));
 }
@@ -121,6 +121,8 @@ Grids read_boards(const Section& section, size_t boards, Context& context) {
   const bool expected = context.batch || apart.grids.size() == boards;
   const bool as_wide =
       apart.all([&](const Grid& grid) { return grid.width == apart.grids[0].width; });
+  if (context.batch && context.rows_only && !context.pieces)
+    apart.trial.note("read the rows between two gaps as one board");
   if (apart.fits() || (!apart.refusal && expected && (!even || context.rows_only)) ||
       (tall && joined.refusal && !as_wide))
     return apart.take(context);

@@ -71,7 +71,8 @@ std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, 
         refuse(0, "the shape has ", cells, " cells, and a board has at most 64");
       return reading;
     });
-    return shape_of(shape.only(), std::filesystem::path(path).stem().string());
+    return Board{std::filesystem::path(path).stem().string(), shape.only().lattice,
+                 shape.only().dots};
   };
 }
 

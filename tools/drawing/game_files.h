@@ -8,8 +8,8 @@
 
 namespace crossdot {
 
-// The dots of the drawing are the board's cells, with empty margins cropped, and the file's stem is
-// its name.
+// The dots of the drawing are the board's cells, at the places where they are drawn, and the file's
+// stem is its name.
 Board read_shape_file(const std::string& path);
 
 // The same for resolve_game. The rules may allow uneven rows, and `dot` is that of --dot.

@@ -30,7 +30,7 @@ struct Grid {
   bool sheet = false;     // it has a spreadsheet's separators, which may run on past the board
   bool titled = false;    // so empty rows at its top may only set it off from the title
   bool labelled = false;  // each row had a label
-  bool whole = false;     // labels, a frame or brackets make it one board, whatever parts its rows
+  bool whole = false;     // labels, a frame, brackets or a number above make it one board
   bool placed = false;    // each cell is in its column, so a short row ends in empty cells
   bool flat = true;       // as one row or column, it may list the cells of the board
   size_t width = 0;       // once it is fitted

@@ -110,6 +110,7 @@ Grids read_rows(const Spans& lines, Context& context) {
   for (size_t at = 0; at < sections.size(); ++at) {
     const Section &section = sections[at], &first = sections[0];
     skip_numbers(section.numbers, grids[firsts[at]], at == 0 ? grids.size() : 0, names, context);
+    grids[firsts[at]].whole |= !section.numbers.empty();
     const bool numbered_alike =
         !section.numbers.empty() && !first.numbers.empty() &&
         numbers_in(section.numbers.back()).size() == numbers_in(first.numbers.back()).size();

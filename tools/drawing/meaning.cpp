@@ -3,10 +3,13 @@
 #include <map>
 
 #include "drawing/grammars.h"
+#include "game/notation.h"
 #include "play/plain_text.h"
 
 namespace crossdot::drawn {
 namespace {
+
+constexpr TextView kHeavy = U"0⬜⬛◻◼▫▪□○◯⚪";  // empty cells that look like dots
 
 // The first cell of each symbol. An empty span stands for none.
 struct Symbols {
@@ -47,7 +50,7 @@ void check_usual_dots(const Symbols& find, const Context& context) {
   rule_out(cross, none, crossed, context);
   if (!cross.empty() && dot.empty()) refuse(cross.line, crossed, " Draw o, or add --dot ", cross);
   // Dashes and points are both light. Of any other two, one may be drawn as the dot.
-  const Span heavy = dot.empty() ? find(U"0⬜⬛◻◼▫▪□○◯⚪") : Span();
+  const Span heavy = dot.empty() ? find(kHeavy) : Span();
   rule_out(heavy, find(empties, heavy), message(0, "is ", heavy, " a dot or none?"), context);
   rule_out(find(U"1"), find(U"O"), "is the letter O a dot or a zero?", context);
   rule_out(find(U"1oO*⭕"), find(kRings), "is the ring a dot?", context);
@@ -73,6 +76,20 @@ void refuse_label_like_column(const Grid& grid, const Context& context) {
          context.or_board("a cell", grid.width, grid.height()));
 }
 
+// Where moves run only along rows, a drawing with no dot may show heaps of counters. It does not if
+// it is a rectangle of light symbols, or one that a program wrote or the options name.
+void refuse_counters(const Grid& grid, const Symbols& find, const Context& context) {
+  if (!context.rows_only || context.shape || !find(kDots).empty()) return;
+  if (grid.triangular && grid.is_board(context)) return;
+  const bool uneven =
+      any_of(grid.rows, [&](const Row& row) { return row.cells.size() < grid.width; });
+  if (!uneven && (!grid.flat || grid.whole || grid.is_board(context))) return;
+  const Span counter = find(uneven ? Text(kHeavy) + Text(kEmpties) : Text(kHeavy));
+  if (counter.empty()) return;
+  refuse(counter.line, "is ", counter, " a counter or an empty cell? For a counter, add --dot ",
+         counter, "; for an empty board, add --dot o");
+}
+
 // Says so if what is read as empty cells may be meant as the dots.
 void suggest_other_dots(const Grid& grid, const Symbols& find, Context& context) {
   Text empties = grid.symbols();
@@ -88,19 +105,26 @@ void suggest_other_dots(const Grid& grid, const Symbols& find, Context& context)
                          " as no dot; if it is a dot or a free cell, use --dot ", symbol));
 }
 
+// Whether each empty cell shows its own number, counted from `first`, as in a game's prompt.
+bool is_numbered(const Grids& grids, char32_t first, const Context& context) {
+  return all_of(grids, [&](const Grid& grid) {
+    char32_t due = first;
+    return all_of(grid.symbols(), [&](char32_t c) { return c == due++ || context.is_dot(c); });
+  });
+}
+
 // The symbols of X and of O.
 std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& context) {
   const Span nought = find(kNoughts), zero = find(U"0"), empty = find(Text(kEmpties) + U" bB•");
-  // A game's prompt shows the number of each empty cell, from 1.
-  bool prompt = true, crosses = false;
-  for (const Grid& grid : grids) {
-    const Text cells = grid.symbols();
-    for (size_t at = 0; at < cells.size(); ++at)
-      prompt = prompt && (cells[at] == '1' + at || context.is_dot(cells[at]));
-    crosses = crosses || count_if(cells, [](char32_t c) { return is_one_of(c, kCrosses); }) > 1;
-  }
-  const Span number = prompt ? Span() : find(U"123456789−");
   const bool letters = !nought.empty() || !find(kCrosses).empty();
+  // A lone 0 may be a nought, and 0, 1 and 2 with no letters are marks.
+  const bool from_zero =
+      !find(kDigits.substr(letters ? 1 : 3)).empty() && is_numbered(grids, '0', context);
+  const bool prompt = from_zero || is_numbered(grids, '1', context);
+  const bool crosses = any_of(grids, [](const Grid& grid) {
+    return count_if(grid.symbols(), [](char32_t c) { return is_one_of(c, kCrosses); }) > 1;
+  });
+  const Span number = prompt ? Span() : find(U"123456789−");
   for (const Span odd :
        {find(U"*●⚫⚪🔴🔵🟢🟡🟠🟣"), letters  ? number
                                                      : prompt ? Span()
@@ -114,12 +138,20 @@ std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& 
     context.note("read 1 as X, -1 or 2 as O, and 0 as an empty cell");
     return {U"1", U"−2"};
   }
+  if (from_zero) return {Text(kCrosses), Text(kNoughts)};
   // Beside letters, 0 is a nought if it cannot be the empty cell.
   if (!empty.empty()) rule_out(zero, nought, "is '0' a nought or an empty cell?", context);
   const bool is_nought = !zero.empty() && nought.empty() && (!empty.empty() || crosses);
   if (!zero.empty())
     context.note(message(zero.line, "read 0 as ", is_nought ? "O" : "an empty cell"));
   return {Text(kCrosses), is_nought ? U"0" : Text(kNoughts)};
+}
+
+void refuse_if_o_began(Drawing drawing, int line) {
+  if (drawing.os.size() != drawing.xs.size() + 1) return;
+  std::swap(drawing.xs, drawing.os);
+  refuse(line, "legal play cannot reach this: O has one mark more than X, but X moves first. ",
+         "If O began, swap the marks: ", picture(drawing));
 }
 
 }  // namespace
@@ -130,7 +162,10 @@ std::vector<Drawing> interpret(const Grids& grids, Context& context) {
   for (const Grid& grid : grids) {
     if (!context.marks) refuse_label_like_column(grid, context);
   }
-  if (!context.marks && context.named.empty()) check_usual_dots(find, context);
+  if (!context.marks && context.named.empty()) {
+    check_usual_dots(find, context);
+    for (const Grid& grid : grids) refuse_counters(grid, find, context);
+  }
   if (!context.marks) suggest_other_dots(grids[0], find, context);
   std::vector<Drawing> drawings;
   for (const Grid& grid : grids) {
@@ -143,6 +178,7 @@ std::vector<Drawing> interpret(const Grids& grids, Context& context) {
       picture += row + '/';
     }
     drawings.push_back(read_plain_picture(picture, context.family));
+    refuse_if_o_began(drawings.back(), grid.rows[0].line);
   }
   return drawings;
 }

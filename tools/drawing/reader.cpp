@@ -16,11 +16,30 @@ Reading reading_of(const Grids& grids, Context& context) {
   return reading;
 }
 
-Reading read_lines(const Spans& lines, Context& context) {
+// Each line of a batch may be a position, so something has to mark several as one board. Where a
+// bare row is a position, a title may be that of a list of them.
+void refuse_unmarked_board(const Grid& grid, const Context& context) {
+  const int first = grid.rows[0].line, last = grid.rows.back().line;
+  if (first == last || grid.whole || grid.height() == context.height ||
+      (grid.titled && !context.rows_only))
+    return;
+  refuse(first, "the lines from here to line ", last,
+         " could be one board or a position each: for one board, use --file -; for a position "
+         "each, give only these lines and end each with /");
+}
+
+Reading read_lines(Spans lines, Context& context) {
   if (auto drawing = read_printed(lines, context)) return {{*drawing}, {1}, context.notes};
-  Grids arrays = read_array(lines, context);
-  for (Grid& grid : arrays) grid = fit(std::move(grid), context);
-  return reading_of(arrays.empty() ? read_rows(lines, context) : arrays, context);
+  const Spans shown = without(lines, [](Span line) { return has_only(line, kPadding); });
+  if (shown.size() > 1 && is_closing_line(to_utf8(shown.back()), context)) {
+    context.skip("closing line", shown.back());
+    lines.resize(shown.back().line - 1);
+  }
+  Grids grids = read_array(lines, context);
+  for (Grid& grid : grids) grid = fit(std::move(grid), context);
+  if (grids.empty()) grids = read_rows(lines, context);
+  if (context.batch && grids.size() == 1) refuse_unmarked_board(grids[0], context);
+  return reading_of(grids, context);
 }
 
 // The argument for --heaps, if the text ends in small numbers: one line of them, or one a line.
@@ -116,42 +135,18 @@ Reading read_drawn_word(std::string_view word, const Setting& setting) {
   return reading;
 }
 
-bool is_column_names(std::string_view line, const Setting& setting) {
-  const Context context(setting);
-  const Text text = plain_text(line);
-  const Spans names = words({text}, kSeparators);
-  const size_t cells = setting.board ? setting.board->cells.size() : 0;
-  const auto is_cell = [&](Span name) { return context.cell_of(trim(name, kPadding)) != 0; };
-  return cells > 1 && (names.size() == cells || names.size() == cells + 1) &&
-         2 * count_if(names, is_cell) < std::ssize(names);
+Reading read_bare_row(std::string_view line, const Setting& setting) {
+  Reading reading = read_word(line, setting, "row ");
+  if (!setting.board && !as_heaps({plain_text(line)}, Context(setting)).empty())
+    reading.notes.emplace_back("read each digit as a cell; for sizes of heaps, use --heaps");
+  return reading;
 }
 
-bool starts_with_rows(std::string_view bytes, const Setting& setting) {
-  const Context context(setting);
-  bytes = bytes.substr(0, bytes.rfind('\n') + 1);
-  const Text text = decode(bytes, "UTF-8");  // what follows is the fault of a later line
-  const Spans lines = without(lines_of(text), [](Span line) { return has_only(line, U" \t\r"); });
-  size_t rows = 0, binary = 0;  // in a row; the second could be decimal numbers too
-  for (const Span& whole : lines) {
-    const Span line = trim(whole, U" \t\r\uFEFF");
-    const std::string word = to_utf8(line);
-    const bool is_number = is_number_word(word), is_binary = has_only(line, U"01");
-    if (is_number ? !has_only(line, kDigits) : is_drawn_word(word, setting)) return false;
-    binary = is_binary && line.size() > 2 && line.size() == trim(lines.back(), U" \t\r").size()
-                 ? binary + 1
-                 : 0;
-    rows = context.is_row(line) && (is_binary || !is_number) ? rows + 1 : 0;
-    const auto could_be_number = [](Span row) {
-      return number_of(trim(row, U" \t\r\uFEFF").sub(0, 7)) >= 0;
-    };
-    if (rows > 1 && (!could_be_number(line) || !could_be_number((&whole)[-1]))) return true;
-  }
-  if (binary > 2 && binary + 1 >= lines.size()) {
-    refuse(lines[lines.size() - binary].line,
-           "these lines could be decimal numbers or the rows of a board: write numbers as 0x17de, "
-           "or read a board with --file -");
-  }
-  return false;
+bool is_closing_line(std::string_view line, const Setting& setting) {
+  const Text text(line.begin(), line.end());
+  const Span word = trim({text}, kPadding);
+  return (word == U"$" || is_spelled(word, U"end") || is_spelled(word, U"eof")) &&
+         !has_any(word, Context(setting).named);
 }
 
 std::vector<int> read_heaps(std::string_view list) {

@@ -53,6 +53,25 @@ bool is_number_word(std::string_view word);
 bool is_drawn_word(std::string_view word, const Setting& setting);
 Reading read_drawn_word(std::string_view word, const Setting& setting);
 
+// Whether a line is one that ends a contest's input, such as $.
+bool is_closing_line(std::string_view line, const Setting& setting);
+
+// Follows the lines of a batch. Where moves run only along rows, a bare row is a position.
+class BareRows {
+ public:
+  // Takes the next line, and gives whether it is such a row.
+  bool add(std::string_view line, const Setting& setting);
+
+  // Whether a heading, a count, a frame or gaps may join the rows so far into boards.
+  bool may_be_boards() const;
+
+ private:
+  bool any_ = false, below_gap_ = false;
+  bool headed_ = false, parted_ = false, touching_ = false;
+  bool dashes_ = false, dashes_as_cells_ = false;  // a line of them may part boards, or be a row
+};
+Reading read_bare_row(std::string_view line, const Setting& setting);
+
 // Whether a line names the cells of the setting's board, as the header of a data set does.
 bool is_column_names(std::string_view line, const Setting& setting);
 

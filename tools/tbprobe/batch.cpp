@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <deque>
@@ -13,6 +14,7 @@
 #include "cli/query.h"
 #include "cli/summary.h"
 #include "drawing/reader.h"
+#include "drawing/text.h"
 #include "game/notation.h"
 #include "system/error.h"
 #include "tbprobe/answer.h"
@@ -34,16 +36,26 @@ class Batch {
   uint64_t line_due() const { return answered_ + passed_ + 1; }
 
   void add(std::string_view line) {
-    if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.starts_with("\uFEFF")) line.remove_prefix(std::strlen("\uFEFF"));
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) return pass();
-    if (std::exchange(first_, false) && !is_picture(line) &&
-        is_column_names(line, which_.setting())) {
+    const Setting& setting = which_.setting();
+    const bool is_bare = bare_rows_.add(line, setting);
+    if (line.find_first_not_of(" \t") == std::string_view::npos) return pass();
+    if (closed_) throw InputError("the input goes on after its closing line");
+    if (is_bare && bare_rows_.may_be_boards()) {
+      throw InputError(
+          "this row could be a position, or a part of a board that the lines above mark: end a "
+          "position with /, or read boards with --file -");
+    }
+    if (std::exchange(first_, false) && !is_picture(line) && is_column_names(line, setting)) {
       note("skipped the names of the columns");
       return pass();
     }
-    if (is_drawn_word(line, which_.setting())) {
-      const Reading reading = read_drawn_word(line, which_.setting());
+    if (!is_number_word(line) && is_closing_line(line, setting)) {
+      closed_ = true;
+      return pass();
+    }
+    if (is_bare || is_drawn_word(line, setting)) {
+      const Reading reading = (is_bare ? read_bare_row : read_drawn_word)(line, setting);
       for (const std::string& text : reading.notes) {
         // What follows a quote differs from line to line.
         const bool is_new = noted_.insert(text.substr(0, text.find('\''))).second;
@@ -135,7 +147,8 @@ class Batch {
   uint64_t answered_ = 0, passed_ = 0;
   std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it
   std::set<std::string> noted_;
-  bool first_ = true, advised_ = false;
+  BareRows bare_rows_;
+  bool first_ = true, closed_ = false, advised_ = false;
 };
 
 bool wait_for_input(int milliseconds) {
@@ -159,30 +172,44 @@ bool read_more(std::string& text) {
   }
 }
 
-// Boards that take several lines are read as a whole text, before any is answered.
-void answer_boards(Which& which, std::string text) {
+// It stops once the text is too long for a drawing.
+void read_rest(std::string& text) {
   while (text.size() <= kMaxDrawingBytes && read_more(text)) {
   }
+}
+
+// Boards that take several lines are read as a whole text, before any is answered.
+void answer_boards(Which& which, std::string text) {
+  read_rest(text);
   Setting setting = which.setting();
   setting.batch = true;
   for (const Query& query : read_queries(which, read_drawings(text, setting), "tbprobe"))
     std::cout << batch_text(which.family(), ask(which, query, {}, true).value) << '\n';
 }
 
+// A line is answered at its first CR, and only the next bytes show whether an LF belongs to it.
 void feed(Batch& batch, std::string text) {
+  const auto ends_line = [](char byte) { return byte == '\n' || byte == '\r'; };
+  size_t returns = 0;  // the CRs that the last line has ended in so far
+  const auto add = [&](std::string_view line) {
+    for (; returns > 1; --returns) batch.add("");
+    batch.add(line);
+  };
   for (bool more = !text.empty(); more && std::cout; more = read_more(text)) {
-    size_t start = 0;
-    for (size_t end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
-      batch.add(std::string_view(text).substr(start, end - start));
+    auto start = text.begin();
+    for (auto end = start; (end = std::find_if(start, text.end(), ends_line)) != text.end();
+         start = end + 1) {
+      if (start != end || returns == 0) add({start, end});
+      returns = *end == '\n' ? 0 : start == end ? returns + 1 : 1;
     }
-    text.erase(0, start);
+    text.erase(text.begin(), start);
     if (text.size() > kMaxDrawingBytes) throw InputError("it is longer than 1 MB");
     if (!wait_for_input(0)) {
       batch.flush();
       std::cout.flush();
     }
   }
-  if (std::cout && !text.empty()) batch.add(text);
+  if (std::cout && !text.empty()) add(text);
 }
 
 }  // namespace
@@ -191,6 +218,10 @@ void run_batch(Which& which) {
   const Setting& setting = which.setting();  // a wrong option is no fault of a line
   std::string start;
   read_more(start);
+  if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {  // UTF-16
+    read_rest(start);
+    start = drawn::to_utf8(drawn::plain_text(start));
+  }
   if (starts_with_rows(start, setting)) return answer_boards(which, std::move(start));
   Batch batch(which);
   const auto at_line = [&](const std::exception& error) {

@@ -57,6 +57,15 @@ TEST(Tbgen, NamesATableAfterItsShapeFile) {
   EXPECT_THAT(box.files(), ElementsAre("ring-tactix-normal.cdtb", "ring.txt"));
 }
 
+TEST(Tbgen, KeepsTheCoordinatesOfAShapeFile) {
+  const Sandbox box;
+  write_file(box.path("level.txt"), ".....\n..oo.\n.....\n");
+  const Result result = box.run(
+      "tbgen level.txt --normal -q -o t.cdtb && tbprobe --table t.cdtb --moves 0x3 &&"
+      " tbprobe --table t.cdtb --file level.txt");
+  EXPECT_THAT(result.out, ContainsRegex("^win\n  c2-d2 +win\n.*best move: c2-d2\n")) << result;
+}
+
 TEST(Tbgen, DryRunPrintsThePlanAndWritesNothing) {
   const Sandbox box;
   const Result result = box.run("tbgen 7x5 --memory 256M --dry-run");

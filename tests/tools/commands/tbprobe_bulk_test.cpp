@@ -44,6 +44,89 @@ TEST(TbprobeBatch, SkipsBlankLinesButCountsThem) {
   EXPECT_THAT(result.err, StartsWith("tbprobe: line 8: "));
 }
 
+TEST(TbprobeBatch, EndsALineAtCrAlone) {
+  const Sandbox box;
+  for (const std::string end : {"\r", "\r\n", "\r\r\n"}) {
+    const auto ended = [&](std::initializer_list<const char*> lines) {
+      std::string text;
+      for (const char* line : lines) text += line + end;
+      return text;
+    };
+    const Result result = box.run("tbprobe --batch", ended({"1", "", "3", "o/o", "bad"}));
+    EXPECT_EQ(result.out, "loss\nwin\nwin\n");
+    EXPECT_THAT(result.err, StartsWith("tbprobe: line 5: "));
+    EXPECT_EQ(output_of(box, "tbprobe --batch", ended({"o.", "..", "", "oo", ".."})),
+              "loss\nwin\n");
+  }
+  EXPECT_EQ(
+      output_of(box,
+                R"(coproc tbprobe --batch; for p in '1\r' '\n3\r'; do printf $p >&${COPROC[1]};)"
+                " read -r -t 60 -u ${COPROC[0]} a; echo $a; done"),
+      "loss\nwin\n");
+  EXPECT_EQ(output_of(box, R"(printf '1\r\n3\r\n' | iconv -t UTF-16 | tbprobe --batch)"),
+            "loss\nwin\n");
+}
+
+// The Grundy value of a heap in Nim is its size.
+const std::string kNimBatch = "tbprobe --game nim --normal --value grundy --batch";
+
+TEST(TbprobeBatch, ABareRowIsAPositionWhereMovesRunOnlyAlongRows) {
+  const Sandbox box;
+  for (const char* text :
+       {"o\noo\nooo\n", "\no\r\noo\r\nooo\r\n\r\n", "o\n\noo\n\nooo", "o/\noo\n0x7\n",
+        "o..\n.oo\nooo\n", "o\no o\no,o,o\n", "o\noo\noo/o\n$\n", "3\no\noo\nooo.\n",
+        "3\no..\n4\noo..\n5\nooo..\n", "A:\no\nB:\noo\nC:\nooo\n"}) {
+    EXPECT_EQ(output_of(box, kNimBatch, text), "win *1\nwin *2\nwin *3\n") << text;
+  }
+  EXPECT_EQ(output_of(box, kNimBatch + " --board 5x1", "ooooo\noooo\n\noo\n"),
+            "win *5\nwin *4\nwin *2\n");
+  EXPECT_EQ(output_of(box, kNimBatch + " --dot I", "II\nIXXII\n"), "win *2\nwin *3\n");
+  EXPECT_EQ(output_of(box, kNimBatch, "oo-\n---\no--\n"), "win *2\nloss *0\nwin *1\n");
+  EXPECT_EQ(output_of(box, kNimBatch, "ooooo\n"), "win *5\n");
+  const Result result = box.run(kNimBatch, "o\noo\nbad\n");
+  EXPECT_EQ(result.out, "win *1\nwin *2\n");
+  EXPECT_THAT(result.err, StartsWith("tbprobe: line 3: "));
+}
+
+TEST(TbprobeBatch, JoinsLinesOnlyIfSomethingMarksThemAsOneBoard) {
+  const Sandbox box;
+  for (const char* text : {"o\nooo\n\noo\noo", "o\nooo\n---\noo\noo\n", "o\nooo\n===\noo\noo\n",
+                           "Case 1:\no\nooo\nCase 2:\noo\noo\n"}) {
+    EXPECT_EQ(output_of(box, kNimBatch, text), "win *2\nloss *0\n") << text;
+  }
+  for (const char* text : {"1: o..\n2: ooo\n", "2 3\no..\nooo\n", "[[1, 0, 0],\n[1, 1, 1]]\n"})
+    EXPECT_EQ(output_of(box, kNimBatch, text), "win *2\n") << text;
+  EXPECT_EQ(output_of(box, kNimBatch + " --board 3x2", "o..\nooo\n"), "win *2\n");
+  EXPECT_EQ(output_of(box, "tbprobe --batch", "Case 1:\noo\noo\n"), "loss\n");
+
+  for (const auto& [command, text] : std::vector<std::pair<std::string, std::string>>{
+           {"tbprobe --batch", R"(oo\noo\n)"},
+           {"tbprobe --batch", R"(o\n\no.\n\nooo\n)"},
+           {"tbprobe --batch --board 4x4", R"(oo\noo\n)"},
+           {kNimBatch, R"(Strips\no\nooo\n)"},
+           {kNimBatch, R"([1, 0, 1]\n[1, 1, 1]\n)"}}) {
+    expect_failure(box, ("printf '" + text).append("' | ").append(command), 2, "--file -");
+  }
+  expect_failure(box, R"(printf '3\noooo\no\nooo\n' | )" + kNimBatch, 2, "--board");
+}
+
+TEST(TbprobeBatch, StopsIfAGapShowsLateThatItsRowsMayBeBoards) {
+  std::string text;
+  while (text.size() < 70'000) text += "ooooooo\n";
+  const Result result = Sandbox().run(kNimBatch, text + "\noo\n");
+  EXPECT_EQ(result.exit_code, 2);
+  EXPECT_THAT(result.err, HasSubstr("line 8752: this row could be a position"));
+}
+
+TEST(TbprobeBatch, EndsAtAClosingLine) {
+  const Sandbox box;
+  const std::string batch = "tbprobe --game tic-tac-toe --batch";
+  for (const char* text :
+       {"?\nX.X\nO..\nO..\n?\n...\n.X.\n...\n$\n", "X.XO..O..\n....X....\nend\n"})
+    EXPECT_EQ(output_of(box, batch, text), "win\ndraw\n") << text;
+  EXPECT_THAT(box.run(batch, "0\n$\n0\n").err, HasSubstr("line 3: the input goes on"));
+}
+
 TEST(TbprobeBatch, ReadsTheRowsOfADataSet) {
   const Result result = Sandbox().run("tbprobe --game tic-tac-toe --batch",
                                       "c1,c2,c3,c4,c5,c6,c7,c8,c9,class\nx,x,b,o,o,b,b,b,b,good\nx,"

@@ -141,6 +141,30 @@ TEST(Forms, MarksInOtherSymbols) {
   expect_refused("line 2: '1' in column 2 is not a mark", {"X.O\n.1.\n...\n"}, tic_tac_toe());
 }
 
+TEST(Forms, EmptyCellsNumberedFromZero) {
+  expect_read(kMarks, {"X 1 O\n3 X 5\n6 7 8\n", "X|1|O\n-+-+-\n3|X|5\n-+-+-\n6|7|8\n"},
+              tic_tac_toe());
+  expect_read(".../.X./...", {"0 1 2\n3 X 5\n6 7 8\n", "[0, 1, 2, 3, 'X', 5, 6, 7, 8]"},
+              tic_tac_toe());
+  expect_read("000/000/000", {"0 1 2\n3 4 5\n6 7 8\n"}, tic_tac_toe());
+  expect_read(".XO/.../...", {"0 1 2\n0 0 0\n0 0 0\n"}, tic_tac_toe());
+  expect_refused("is not a mark", {"0 1 2\n3 X 6\n7 8 9\n"}, tic_tac_toe());
+}
+
+TEST(Forms, AGameThatOBeganIsOfferedWithItsMarksSwapped) {
+  expect_refused("swap the marks: X.O/.X./...", {"O.X\n.O.\n...\n", "o.x/.o./..."}, tic_tac_toe());
+}
+
+TEST(Forms, HeapsOfCountersThatLookLikeEmptyCellsAreRefused) {
+  expect_refused("--dot '0'", {"000\n00000\n00\n", "0\n00\n000\n", "000\n000\n", "0000", "00/000"},
+                 nim());
+  expect_refused("--dot '○'", {"○○\n○○○○\n", "○○○\n"}, nim());
+  expect_refused("--dot '.'", {"..\n....\n"}, nim());
+  expect_read("11100/11111/11000", {"000\n00000\n00\n"}, with_dot("0", nim()));
+  expect_read("000/000", {"000/000", "...\n...\n", "[[0, 0, 0], [0, 0, 0]]"}, nim());
+  expect_read("000/000", {"00\n000\n"}, with_dot("o", nim()));
+}
+
 TEST(Forms, SpacesForEmptyCells) {
   expect_read(kMarks,
               {"X O\n X \n   \n", "X O\n X\n\n", "X   O\n  X  \n     \n", "X O/ X /   ",

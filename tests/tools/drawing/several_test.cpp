@@ -80,6 +80,17 @@ TEST(Several, ACountIsNoRow) {
   expect_refused("line 1: unknown character '2'", {"1021\n0111\n1110\n"});
 }
 
+TEST(Several, AClosingLineEndsThem) {
+  for (const Setting& setting : {Setting(), with_dot("o")}) {
+    expect_read(kTwo,
+                {"Case 1\noo.\n.oo\nCase 2\no.o\nooo\n$\n", "2\n\noo.\n.oo\n\no.o\nooo\n\nEND\n\n"},
+                setting);
+  }
+  EXPECT_EQ(notes_of("oo.\n.oo\n$"), "line 3: skipped the closing line '$'\n");
+  expect_read("11/10", {"$$\n$\n"}, with_dot("$", nim()));
+  expect_refused("line 3", {"oo.\n.oo\n$\no.o\n"});
+}
+
 TEST(Several, AHeadingHoldsNoRow) {
   expect_read("110/011/101", {"Puzzle seven: oo.\n.oo\no.o\n",
                               "Row 1: oo.\nRow 2: .oo\nRow 3: o.o\n", "Level: 1\n110\n011\n101\n"});

@@ -19,18 +19,18 @@ Board shape(const std::string& text) {
   return read_shape_file(box.path("hook.txt"));
 }
 
-TEST(ShapeFile, IsNamedByItsStemAndCropped) {
+TEST(ShapeFile, IsNamedByItsStemAndKeepsItsMargins) {
   const Board board = shape("0,0,0,0\r\n0,0,1,0\r\n0,1,1,0\r\n");
   EXPECT_EQ(board.name, "hook");
   EXPECT_EQ(board.lattice, Lattice::square);
-  EXPECT_THAT(board.cells, ElementsAre(Cell{1, 0}, Cell{0, 1}, Cell{1, 1}));
+  EXPECT_THAT(board.cells, ElementsAre(Cell{2, 1}, Cell{1, 2}, Cell{2, 2}));
 }
 
 TEST(ShapeFile, ATriangleStaysATriangle) {
   const Board nimbi = shape(".\noo\nooo\noooo\n.ooo.\n");
   EXPECT_EQ(nimbi.lattice, Lattice::triangular);
   EXPECT_EQ(nimbi.cells, find_board("nimbi").value().cells);
-  EXPECT_EQ(shape(".\n..\n.o.\n.oo.\n").cells, triangle(2).cells);
+  EXPECT_THAT(shape(".\n..\n.o.\n.oo.\n").cells, ElementsAre(Cell{1, 2}, Cell{1, 3}, Cell{2, 3}));
 }
 
 TEST(ShapeFile, EchoesItsTitle) {
