@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(crossdot VERSION 1.1.0 LANGUAGES CXX
+project(crossdot VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Tablebases for dot-crossing games")
 
 # Inside another project, only the probe library is built and nothing global is set.
