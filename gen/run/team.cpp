@@ -36,12 +36,14 @@ format::Bytes attempt(const std::function<format::Bytes()>& step) {
 }  // namespace
 
 std::vector<format::Bytes> Team::together(const std::function<format::Bytes()>& step) {
-  std::vector<format::Bytes> results = exchange(attempt(step));
+  std::vector<format::Bytes> results{attempt(step)};
+  if (!failed_) results = exchange(std::move(results.front()));
   for (size_t from = 0; from < results.size(); ++from) {
     format::Bytes& result = results[from];
     const crossdot_status status = result.back();
     result.pop_back();
     if (status == CROSSDOT_OK) continue;
+    failed_ = true;
     std::string text(result.begin(), result.end());
     if (from != 0) text.insert(0, "rank " + std::to_string(from) + ": ");
     if (status == CROSSDOT_BAD_ARGUMENT) throw InputError(text);

@@ -31,6 +31,9 @@ class Team {
 
   // Every rank runs its step and gets the results of all, by rank. If any step throws, every rank
   // throws the first such error, as an InputError or a Failure, so that rank 0 can report it.
+  //
+  // Steps may nest. The error of a rank that has left an outer step meets the others in their next
+  // inner one. After an error the ranks exchange nothing more, so none waits for another.
   std::vector<format::Bytes> together(const std::function<format::Bytes()>& step);
 
   // The same for a step with no result.
@@ -46,6 +49,8 @@ class Team {
  private:
   // Waits for all ranks, and returns what each of them brought.
   virtual std::vector<format::Bytes> exchange(format::Bytes mine) { return {std::move(mine)}; }
+
+  bool failed_ = false;
 };
 
 }  // namespace crossdot

@@ -21,10 +21,12 @@ int main(int argc, char** argv) {
   std::streambuf* err = std::cerr.rdbuf(team.rank() == 0 ? std::cerr.rdbuf() : &unread);
   const int code =
       run_tool(generator_tool("tbgen-mpi"), argc, argv, [&](const Arguments& arguments) {
-        Request request = read_request(arguments, team);
-        for (Job& job : request.jobs)
-          job.settings.min_shard_cells = job.settings.memory == 0 ? kDefaultShardCells : 0;
-        run_request(request, team);
+        team.all_do([&] {
+          Request request = read_request(arguments, team);
+          for (Job& job : request.jobs)
+            job.settings.min_shard_cells = job.settings.memory == 0 ? kDefaultShardCells : 0;
+          run_request(request, team);
+        });
         return 0;
       });
   std::cout.rdbuf(out);

@@ -44,7 +44,8 @@ std::pair<int, uint64_t> receive(Tag tag) {
 }
 
 // Until no rank has a task. After a failure, none is handed out.
-void serve(Foreman& foreman, int ranks) {
+void serve(Foreman& foreman, int ranks, std::future<void> all_here) {
+  all_here.get();
   std::vector<int> held(ranks);  // tasks
   std::exception_ptr error;
   bool failed = false;
@@ -101,7 +102,16 @@ void MpiTeam::work_through(Foreman* foreman, const std::function<void(uint64_t)>
   if (thread_support_ != MPI_THREAD_MULTIPLE)
     throw RunError("this MPI library was built without MPI_THREAD_MULTIPLE, which ranks need");
   std::future<void> served;
-  if (leads()) served = std::async(std::launch::async, serve, std::ref(*foreman), size_);
+  std::promise<void> all_here;  // if it is broken, the foreman ends before it has begun
+  lead([&] {
+    try {
+      served =
+          std::async(std::launch::async, serve, std::ref(*foreman), size_, all_here.get_future());
+    } catch (const std::system_error& error) {
+      throw RunError(std::string("cannot start the thread that hands out shards: ") + error.what());
+    }
+  });
+  all_here.set_value();
   try {
     for (uint64_t task = next_task(); task != kStop; task = next_task()) {
       work(task);

@@ -80,6 +80,14 @@ TEST_F(Mpi, ARankThatCannotWriteStopsTheOthers) {
   EXPECT_TRUE(read_file(box.path("t.cdtb")) == unbroken_table());
 }
 
+TEST_F(Mpi, AForemanThatCannotStartEndsTheJob) {
+  const Result result =
+      box.run(mpirun(2) + "--timeout 60 bash -c 'ulimit -s 1000000 -v 3000000; exec tbgen-mpi" +
+              kShardedJob + "'");
+  EXPECT_EQ(result.exit_code, 1) << result;
+  EXPECT_EQ(occurrences(result.err, "cannot start the thread"), 1) << result;
+}
+
 TEST_F(Mpi, ShardsEvenWhatFitsInMemory) {
   EXPECT_THAT(box.run(mpirun(1) + "tbgen-mpi 5x5 --game cram -o one").err, HasSubstr(" shards"));
   EXPECT_EQ(box.run(mpirun(3) + "tbgen-mpi 5x5 --game cram -o three").exit_code, 0);
