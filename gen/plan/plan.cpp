@@ -154,7 +154,7 @@ Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
 
   const double shared = model.shared_bytes(plan.shard_cells);
   const double wanted = std::min(settings.threads != 0 ? settings.threads : default_threads(),
-                                 addressable_threads(shared, model.thread_bytes()));
+                                 allowed_threads(shared, model.thread_bytes()));
   plan.settings.threads =
       static_cast<int>(std::clamp((room - shared) / model.thread_bytes(), 1.0, wanted));
   plan.memory_bytes = shared + plan.settings.threads * model.thread_bytes();

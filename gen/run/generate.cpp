@@ -15,6 +15,12 @@ constexpr double kCheckShare = 0.25;
 
 using Role = PartialFile::Role;
 
+PlanNote note_of(const Plan& plan) {
+  const Settings& settings = plan.settings;
+  return {plan.shard_cells, settings.level, plan.drops_shards, settings.solve_up_to,
+          settings.compact_level};
+}
+
 class Run {
  public:
   Run(const Job& job, Observer& observer, Team& team)
@@ -63,7 +69,7 @@ class Run {
     Forecast forecast = foresee(job_, room);
     Start start;
     if (forecast.needs_file) {
-      start = take_partial_file();
+      start = take_partial_file(forecast.plan);
       Job resumed = job_;
       resumed.needs_full_table = !start.drops_shards;
       if (!start.finished.empty()) forecast = foresee(resumed, room, start.shard_cells);
@@ -71,15 +77,15 @@ class Run {
     refuse_shortfall(job_.game, shortfall(forecast));
     plan_ = forecast.plan;
     if (is_compact() && plan_.shard_cells != 0)
-      check_disposable(PartialFile(job_.path, Role::second), job_.game);
+      check_disposable(PartialFile(job_.path, Role::second));
     if (plan_.shard_cells != 0 && !start.has_shard_files()) check_no_shard_folder(job_.path);
     observer_.planned(forecast);
     return {plan_.shard_cells,   std::move(start.shards), plan_.budget,
             forecast.needs_file, plan_.drops_shards,      std::move(start.finished)};
   }
 
-  Start take_partial_file() {
-    Start found = recover(file_.emplace(job_.path, Role::owner), job_, observer_);
+  Start take_partial_file(const Plan& plan) {
+    Start found = recover(file_.emplace(job_.path, Role::owner), job_, note_of(plan), observer_);
     if (found.finished.empty()) observer_.disposable();
     return found;
   }
@@ -115,10 +121,7 @@ class Run {
   }
 
   void open_books() {
-    const Settings& settings = job_.settings;
-    writer_.emplace(*file_, plan_.description,
-                    PlanNote{plan_.shard_cells, settings.level, plan_.drops_shards,
-                             settings.solve_up_to, settings.compact_level});
+    writer_.emplace(*file_, plan_.description, note_of(plan_));
     for (const ShardReport& shard : start_.shards) writer_->add_shard(shard);
   }
 
@@ -133,6 +136,7 @@ class Run {
     if (!uses_shard_files()) return;
     file_->sync();  // for the other ranks, and since it alone says whose the folder is
     std::filesystem::create_directory(shard_folder(job_.path));
+    sync_folder(folder_of(file_->path()));
   }
 
   void open_shard_files() {
@@ -150,7 +154,10 @@ class Run {
   }
 
   void finish() {
-    if (shard_files_) clear_shard_folder(job_.path);
+    if (shard_files_) {
+      file_->sync();
+      clear_shard_folder(job_.path);
+    }
     writer_->finish();
     if (!is_compact()) return publish(*file_, nullptr);
     const TablePtr full = open(*file_);
@@ -175,7 +182,7 @@ class Run {
 
   void publish_compact(const TablePtr& full, const std::function<void(Output&)>& write) {
     PartialFile compact(job_.path, Role::second);
-    check_disposable(compact, job_.game);
+    check_disposable(compact);
     compact.start_afresh();
     write(compact);
     publish(compact, full);
@@ -183,13 +190,13 @@ class Run {
 
   void convert(const reader::Table& full) {
     check_destination(job_);
-    check_disposable(file_.emplace(job_.path, Role::owner), job_.game);
+    check_disposable(file_.emplace(job_.path, Role::owner));
     observer_.disposable();
     file_->start_afresh();
     observer_.started(0, 1, 0);
     Settings settings = job_.settings;
-    settings.threads = settings.threads != 0 ? std::min(settings.threads, addressable_threads())
-                                             : default_threads();
+    settings.threads =
+        std::min(settings.threads != 0 ? settings.threads : default_threads(), allowed_threads());
     const auto size = static_cast<double>(full.info().file_bytes);
     full.check([&](uint64_t done) {
       observer_.progressed(kCheckShare * static_cast<double>(done) / size);
@@ -201,8 +208,8 @@ class Run {
   }
 
   TablePtr open(const PartialFile& file) const {
-    return std::make_shared<const reader::Table>(reader::Source::file(file.path().c_str()),
-                                                 job_.path.string(), reader::Options{});
+    return std::make_shared<const reader::Table>(file.as_table(), job_.path.string(),
+                                                 reader::Options{});
   }
 
   // A table that is not kept stays open without a name.

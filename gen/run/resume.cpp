@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "reader/table_file.h"
 #include "write/destination.h"
 #include "write/remains.h"
 
@@ -12,9 +11,12 @@ namespace crossdot {
 namespace {
 
 [[noreturn]] void refuse(const PartialFile& file, const std::string& reason) {
-  throw RunError(file.path().string() + " " + reason +
-                 ". It is left as it is: finish it with the command that began it, move it away, "
-                 "or choose another name for the table");
+  const std::string advice =
+      read_head(source_of(file))
+          ? "is a table, and not an unfinished run. It is left as it is: rename it"
+          : reason +
+                ". It is left as it is: finish it with the command that began it, or move it away";
+  throw RunError(file.path().string() + " " + advice);
 }
 
 // Whether the file starts with `head`, or with a part of it. A power cut may leave zeros after
@@ -32,16 +34,13 @@ bool starts_like(const PartialFile& file, const format::Bytes& head) {
   return true;
 }
 
-// As it is when a run stops between its last write and the renaming.
-bool is_whole_table(const PartialFile& file) {
-  return unless_damaged([&] { return reader::TableFile(source_of(file, file.size())); })
-      .has_value();
-}
-
 // A compact table is written in one go, so the start of one holds nothing to carry on from.
-bool is_disposable(const PartialFile& file, const Game& game) {
-  const std::optional<format::Description> head = read_head(source_of(file));
-  return head ? head->is_compact() && same_game(game_of(*head), game) : file.size() == 0;
+bool is_unfinished_compact(const PartialFile& file) {
+  const auto is_compact = [&] {
+    const format::Bytes record = source_of(file).read_record(format::kPreambleSize);
+    return format::decode_description(record, format::kNewestVersion).is_compact();
+  };
+  return read_zstd_stamp(file) && unless_damaged(is_compact).value_or(false);
 }
 
 // Of the shards that the table lacks. Where dead ones are dropped, a finished shard has left its
@@ -83,8 +82,9 @@ void check_same_run(const PartialFile& file, const PlanNote& then, const Job& jo
 
 }  // namespace
 
-void check_disposable(const PartialFile& file, const Game& game) {
-  if (!is_disposable(file, game)) refuse(file, "holds part of another run, or something else");
+void check_disposable(const PartialFile& file) {
+  if (file.size() != 0 && !is_unfinished_compact(file))
+    refuse(file, "holds part of another run, or something else");
 }
 
 format::Bytes Start::encode() const {
@@ -105,30 +105,31 @@ Start Start::decode(format::ByteView bytes) {
   return start;
 }
 
-Start recover(PartialFile& file, const Job& job, Observer& observer) {
-  const Game& game = job.game;
-  if (is_disposable(file, game)) return {};
-  const format::Description description = describe(game, choose_layout(game, job.settings));
+Start recover(PartialFile& file, const Job& job, const PlanNote& planned, Observer& observer) {
+  if (file.size() == 0 && !std::filesystem::exists(shard_folder(job.path))) return {};
+  if (is_unfinished_compact(file)) return {};
+  const format::Description description = describe(job.game, choose_layout(job.game, job.settings));
   const format::Bytes head = format::encode_head(description);
-  const unsigned zstd = read_zstd_stamp(file).value_or(ZSTD_versionNumber());
-  if (!starts_like(file, is_whole_table(file) ? head : with_zstd_stamp(head, zstd)))
+  const std::optional<unsigned> stamp = read_zstd_stamp(file);
+  const unsigned zstd = stamp.value_or(ZSTD_versionNumber());
+  if (!starts_like(file, with_zstd_stamp(head, zstd)))
     refuse(file,
            "was made for another board or other rules, by another version, or not by Crossdot");
-  const std::optional<PlanNote> plan = TableWriter::read_plan(file, head.size());
-  if (!plan || plan->shard_cells > description.key_bits() - description.page_cells) return {};
+  const PlanNote plan = TableWriter::read_plan(file, head.size()).value_or(planned);
+  if (plan.shard_cells > description.key_bits() - description.page_cells) return {};
 
-  Start start{.shard_cells = plan->shard_cells, .drops_shards = plan->drops_shards};
-  TableWriter writer(file, description, *plan);
+  Start start{.shard_cells = plan.shard_cells, .drops_shards = plan.drops_shards};
+  TableWriter writer(file, description, plan);
   while (const std::optional<ShardReport> shard = writer.recover_shard()) {
     start.finished.push_back(writer.plan().shards()[writer.finished_shards()]);
     writer.add_shard(*shard);
     start.shards.push_back(*shard);
     observer.progressed(0);  // the check of a large file can be stopped
   }
-  for (const Mask shard : finished_in(ShardFiles(writer, job.path), plan->drops_shards, observer))
+  for (const Mask shard : finished_in(ShardFiles(writer, job.path), plan.drops_shards, observer))
     start.finished.push_back(shard);
-  if (!start.finished.empty()) check_same_run(file, *plan, job);
-  if (plan->shard_cells != 0 && !start.has_shard_files()) clear_shard_folder(job.path);
+  if (!start.finished.empty()) check_same_run(file, plan, job);
+  if (stamp && plan.shard_cells != 0 && !start.has_shard_files()) clear_shard_folder(job.path);
   if (start.finished.empty()) return {};
   if (zstd != ZSTD_versionNumber()) observer.zstd_differs(zstd, ZSTD_versionNumber());
   return start;

@@ -52,11 +52,14 @@ class ShardForeman : public Foreman {
       if (!queue_.is_finished(plan_.shards()[next])) break;
       files_.append(plan_.shards()[next], *table_);
     }
-    std::erase_if(dead_, [&](Mask shard) {
-      if (table_ != nullptr && !table_->has(shard)) return false;
-      std::filesystem::remove(files_.path(shard));
-      return true;
-    });
+    const auto can_go = [&](Mask shard) { return table_ == nullptr || table_->has(shard); };
+    if (std::ranges::none_of(dead_, can_go)) return;
+    // What takes the place of these files must outlast a power cut.
+    table_ != nullptr ? table_->output().sync() : sync_folder(files_.folder());
+    for (const Mask shard : dead_) {
+      if (can_go(shard)) std::filesystem::remove(files_.path(shard));
+    }
+    std::erase_if(dead_, can_go);
   }
 
  private:

@@ -6,8 +6,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
+#include <cstdlib>
 #include <fstream>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -16,8 +19,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Of a limit on address space, the libraries and the first thread take about this much.
-constexpr uint64_t kAddressSpaceReserve = 192 << 20;
+// Of the address space that is left, this much is kept for the allocator, which maps twice an arena
+// to make one.
+constexpr uint64_t kAddressSpaceReserve = 128 << 20;
 // The address space that glibc's allocator sets aside for a thread.
 constexpr double kArenaBytes = 64 << 20;
 
@@ -75,15 +79,34 @@ std::optional<double> cpu_quota(const fs::path& group) {
   return quota > 0 && period > 0 ? std::optional(quota / period) : std::nullopt;
 }
 
+// `used` is the line of the process's status that counts against this limit.
+uint64_t left_under(decltype(RLIMIT_AS) resource, const std::string& used) {
+  rlimit space{};
+  if (::getrlimit(resource, &space) != 0 || space.rlim_cur == RLIM_INFINITY) return UINT64_MAX;
+  const uint64_t limit = space.rlim_cur;
+  return limit - std::min(limit, 1024 * number_in("/proc/self/status", used).value_or(0));
+}
+
 // Linux counts stacks and large allocations against the limit on data too.
 uint64_t address_space() {
-  uint64_t limit = UINT64_MAX;
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit space{};
-    if (::getrlimit(resource, &space) == 0) limit = std::min<uint64_t>(limit, space.rlim_cur);
-  }
-  return limit - std::min(limit / 2, kAddressSpaceReserve);
+  const uint64_t left =
+      std::min(left_under(RLIMIT_AS, "VmSize:"), left_under(RLIMIT_DATA, "VmData:"));
+  return left - std::min(left / 2, kAddressSpaceReserve);
 }
+
+// OpenMP has no call that tells its stack size. The variables have a number and B, K, M or G.
+size_t stack_bytes_in(const char* variable) {
+  const char* const text = std::getenv(variable);
+  size_t number = 0;
+  char unit = 'K';
+  if (text != nullptr) std::istringstream(text) >> number >> unit;
+  const size_t power = std::string_view("BKMG").find(static_cast<char>(std::toupper(unit)));
+  return power == std::string_view::npos ? 0 : number << 10 * power;
+}
+
+double thread_overhead() { return static_cast<double>(stack_bytes()) + kArenaBytes; }
+
+}  // namespace
 
 size_t stack_bytes() {
   pthread_attr_t defaults;
@@ -91,10 +114,10 @@ size_t stack_bytes() {
   ::pthread_attr_init(&defaults);
   ::pthread_attr_getstacksize(&defaults, &bytes);
   ::pthread_attr_destroy(&defaults);
+  for (const char* variable : {"OMP_STACKSIZE", "OMP_STACKSIZE_ALL", "GOMP_STACKSIZE"})
+    bytes = std::max(bytes, stack_bytes_in(variable));
   return bytes;
 }
-
-}  // namespace
 
 uint64_t available_memory(const fs::path& root) {
   const auto physical = static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);
@@ -114,15 +137,15 @@ double available_cores(int processes, const fs::path& root) {
   return std::min<double>(cores / processes, omp_get_num_procs());
 }
 
-int addressable_threads(double shared_bytes, double thread_bytes) {
-  const double room = static_cast<double>(address_space()) - shared_bytes - thread_bytes;
-  const double each = thread_bytes + static_cast<double>(stack_bytes()) + kArenaBytes;
-  return static_cast<int>(std::clamp<double>(1 + room / each, 1, kMaxThreads));
+int allowed_threads(double shared_bytes, double thread_bytes) {
+  const double room = static_cast<double>(address_space()) - shared_bytes;
+  const int most = std::min(omp_get_thread_limit(), kMaxThreads);
+  return static_cast<int>(std::clamp<double>(room / (thread_bytes + thread_overhead()), 1, most));
 }
 
+// A run of one thread starts none.
 double addressable_bytes(int threads) {
-  return static_cast<double>(address_space()) -
-         (threads - 1) * (static_cast<double>(stack_bytes()) + kArenaBytes);
+  return static_cast<double>(address_space()) - (threads > 1 ? threads * thread_overhead() : 0);
 }
 
 uint64_t free_disk(const fs::path& file) {

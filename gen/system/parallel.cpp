@@ -1,14 +1,15 @@
 #include "system/parallel.h"
 
 #include <omp.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <condition_variable>
 #include <cstdlib>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -67,16 +68,41 @@ thread_local Crew* idle_crew = nullptr;  // that this thread leads
 // do nothing. Near a limit it takes only half, since a thread that has ended counts a little
 // longer.
 int startable_threads(int wanted) {
-  std::mutex hold;
-  std::vector<std::thread> trials;
-  try {
-    const std::lock_guard held(hold);
-    while (std::ssize(trials) < wanted) trials.emplace_back([&] { std::lock_guard pass(hold); });
-  } catch (const std::exception&) {
-    wanted = std::max(1, static_cast<int>(trials.size()) / 2);
-  }
-  for (std::thread& trial : trials) trial.join();
-  return wanted;
+  const auto pass = [](void* gate) -> void* {
+    const std::lock_guard passing(*static_cast<std::mutex*>(gate));
+    return nullptr;
+  };
+  std::vector<pthread_t> trials(wanted);
+  pthread_attr_t attributes;
+  ::pthread_attr_init(&attributes);
+  ::pthread_attr_setstacksize(&attributes, stack_bytes());
+  std::mutex gate;
+  gate.lock();
+  int started = 0;
+  while (started < wanted && ::pthread_create(&trials[started], &attributes, pass, &gate) == 0)
+    ++started;
+  gate.unlock();
+  for (int i = 0; i < started; ++i) ::pthread_join(trials[i], nullptr);
+  ::pthread_attr_destroy(&attributes);
+  return started == wanted ? wanted : started / 2;
+}
+
+// OpenMP keeps a pool for each thread that opens a region, so a new thread opens this one. LLVM's
+// runtime cannot end one pool alone. There each thread is a region of its own, and is only pinned.
+void on_new_threads(int threads, const std::function<void(bool leads)>& take_part) {
+#ifdef KMP_VERSION_MAJOR
+  const int size = 1;
+#else
+  const int size = threads;
+#endif
+  const auto open_region = [&](int first) {
+#pragma omp parallel num_threads(size)
+    take_part(first + omp_get_thread_num() == 0);
+    if (size > 1) omp_pause_resource_all(omp_pause_soft);  // it joins the threads of this pool
+  };
+  std::vector<std::future<void>> regions;  // each waits for its thread when it is destroyed
+  for (int first = 0; first < threads; first += size)
+    regions.push_back(std::async(std::launch::async, open_region, first));
 }
 
 }  // namespace
@@ -101,14 +127,8 @@ void with_threads(int threads, const std::function<void()>& run) {
     }
     in_run = false;
   };
-  if (threads <= 1) {
-    take_part(true);
-  } else {
-#pragma omp parallel num_threads(startable_threads(threads))
-    take_part(omp_get_thread_num() == 0);
-    // GCC's runtime ends its threads here. A forked child would wait for them for ever.
-    omp_pause_resource_all(omp_pause_soft);
-  }
+  if (threads > 1) threads = startable_threads(threads);
+  threads > 1 ? on_new_threads(threads, take_part) : take_part(true);
   if (error) std::rethrow_exception(error);
 }
 
@@ -141,7 +161,7 @@ void parallel_for(int threads, size_t count, const std::function<void(size_t, in
 }
 
 int default_threads() {
-  int threads = std::min({omp_get_max_threads(), omp_get_thread_limit(), addressable_threads()});
+  int threads = std::min(omp_get_max_threads(), allowed_threads());
   // OpenMP's own default knows nothing of quotas.
   if (std::getenv("OMP_NUM_THREADS") == nullptr)
     threads = std::min(threads, static_cast<int>(std::ceil(available_cores())));

@@ -6,20 +6,21 @@
 
 namespace crossdot {
 
-// Calls `run` on this thread, inside one OpenMP region whose other threads help with its loops.
-// OpenMP's barriers wait for every thread and spin meanwhile, which a busy machine punishes. So a
-// run has one region, and no barrier between its loops.
+// Calls `run` inside one OpenMP region whose other threads help with its loops. OpenMP's barriers
+// wait for every thread and spin meanwhile, which a busy machine punishes. So a run has one region,
+// and no barrier between its loops.
 //
-// Several threads may each have a run at once, and the process may fork afterwards. Inside a run,
-// this only calls `run`.
+// The caller only waits, so a run has nothing to do with the caller's own use of OpenMP. Several
+// threads may each have a run at once, and the process may fork afterwards. With one thread, or
+// inside a run, this only calls `run`.
 void with_threads(int threads, const std::function<void()>& run);
 
 // Calls body(i, thread) for each i below `count`, handing them out in ascending order. Calls that
 // overlap differ in `thread`, which is below `threads`. After an exception no more are handed out,
 // and that of the lowest i is thrown again: so a loop is cancelled by throwing.
 //
-// The caller works too, as thread 0, and does not wait for threads that are slow to join in. A loop
-// outside with_threads() is a run of its own, and one inside another loop gets no help.
+// The run's own thread works too, as thread 0, and does not wait for threads that are slow to join
+// in. A loop outside with_threads() is a run of its own, and one inside another loop gets no help.
 //
 // Calls may wait for those of a lower i. Then `abandon` must end all such waits: it is called as
 // soon as one throws.

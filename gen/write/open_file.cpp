@@ -14,6 +14,13 @@
 
 namespace crossdot {
 
+void sync_folder(const std::filesystem::path& folder) {
+  const int fd = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (fd < 0) return;
+  ::fsync(fd);
+  ::close(fd);
+}
+
 OpenFile::OpenFile(std::filesystem::path path, int flags) : path_(std::move(path)) { open(flags); }
 
 OpenFile::~OpenFile() {

@@ -7,6 +7,9 @@
 
 namespace crossdot {
 
+// Makes the names in it durable, which syncing their files does not. Some file systems cannot.
+void sync_folder(const std::filesystem::path& folder);
+
 class OpenFile : public Output {
  public:
   // The flags are those of POSIX's open().

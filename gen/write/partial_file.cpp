@@ -3,10 +3,12 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zstd.h>
 
 #include <cerrno>
 #include <tuple>
 
+#include "format/description.h"
 #include "system/error.h"
 #include "write/destination.h"
 
@@ -18,13 +20,16 @@ namespace fs = std::filesystem;
 // The disk is set to work after each such stretch, so that the final sync has little left to do.
 constexpr uint64_t kFlushStretch = 8 << 20;
 
+// On SMB a lock also stops reads and writes, so it covers a byte that no file reaches.
+constexpr off_t kLockedByte = off_t{1} << 62;
+
 // Cluster file systems honour POSIX locks across machines, where flock() may hold on one alone. The
-// kind that belongs to an open file also keeps out another run in the same process. It covers the
-// file's first bytes, or all of them.
-bool set_lock(int fd, short type, off_t bytes = 0) {
+// kind that belongs to an open file also keeps out another run in the same process.
+bool set_lock(int fd, short type) {
   struct flock range {};
   range.l_type = type;
-  range.l_len = bytes;
+  range.l_start = kLockedByte;
+  range.l_len = 1;
 #ifdef F_OFD_SETLK
   return ::fcntl(fd, F_OFD_SETLK, &range) == 0;
 #else
@@ -33,6 +38,21 @@ bool set_lock(int fd, short type, off_t bytes = 0) {
 }
 
 }  // namespace
+
+format::Bytes with_zstd_stamp(format::Bytes head, unsigned version) {
+  format::Bytes payload;
+  format::put<uint32_t>(payload, version);
+  payload.resize(format::kPreambleSize - format::kRecordFraming);
+  std::ranges::copy(format::make_record(format::Kind::note, payload), head.begin());
+  return head;
+}
+
+std::optional<unsigned> read_zstd_stamp(const Output& output) {
+  return unless_damaged([&] {
+    const format::Bytes record = source_of(output).read_record(0);
+    return format::Cursor(format::record_payload(record, format::Kind::note)).get<uint32_t>();
+  });
+}
 
 PartialFile::PartialFile(const fs::path& table, Role role)
     : OpenFile(partial_path(table) += role == Role::second ? ".compact" : "",
@@ -43,7 +63,7 @@ PartialFile::PartialFile(const fs::path& table, Role role)
     open(O_RDWR | O_CREAT);
   }
   // Guests share this lock, which keeps a new owner out even if this job's has died.
-  set_lock(descriptor(), F_RDLCK, 1);
+  set_lock(descriptor(), F_RDLCK);
   keep_ = role == Role::guest || size() != 0;
 }
 
@@ -52,7 +72,7 @@ bool PartialFile::try_lock() {
   if (!set_lock(descriptor(), F_WRLCK)) {
     if (errno != EWOULDBLOCK && errno != EACCES) fail("lock");
     throw RunError("another run is writing " + table_.string() + " (it holds " + path().string() +
-                   "): wait for it, or choose another name for the table");
+                   "): wait for it to end");
   }
   struct stat held {};
   struct stat named {};
@@ -66,6 +86,10 @@ PartialFile::~PartialFile() {
 }
 
 void PartialFile::write(uint64_t offset, format::ByteView bytes) {
+  if (offset == 0) {
+    preamble_.assign(bytes.begin(), bytes.begin() + format::kPreambleSize);
+    return OpenFile::write(0, with_zstd_stamp({bytes.begin(), bytes.end()}, ZSTD_versionNumber()));
+  }
   OpenFile::write(offset, bytes);
 #ifdef SYNC_FILE_RANGE_WRITE
   const uint64_t whole = (offset + bytes.size()) / kFlushStretch * kFlushStretch;
@@ -75,6 +99,16 @@ void PartialFile::write(uint64_t offset, format::ByteView bytes) {
     unflushed_from_ = whole;
   }
 #endif
+}
+
+reader::Source PartialFile::as_table() const {
+  const reader::Source file = reader::Source::file(path().c_str());
+  const auto read = [file, preamble = preamble_](uint64_t offset, std::span<uint8_t> into) {
+    file.read(offset, into);
+    for (size_t i = 0; i < into.size() && offset + i < preamble.size(); ++i)
+      into[i] = preamble[offset + i];
+  };
+  return {read, file.size(), [file](uint64_t begin, uint64_t end) { file.prefetch(begin, end); }};
 }
 
 void PartialFile::start_afresh() {
@@ -87,17 +121,14 @@ void PartialFile::publish() {
   // table.
   if (struct stat old{}; ::stat(table_.c_str(), &old) == 0) {
     std::ignore = ::fchown(descriptor(), ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
-    ::fchmod(descriptor(), old.st_mode & ACCESSPERMS);
+    ::fchmod(descriptor(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
   }
+  sync();  // after a power cut, a file with a preamble must be whole
+  OpenFile::write(0, preamble_);
   sync();
   if (::rename(path().c_str(), table_.c_str()) != 0) fail("rename");
   published_ = true;
-  // Some file systems cannot sync a folder. The table is whole under one name or the other.
-  const int folder = ::open(folder_of(table_).c_str(), O_RDONLY | O_CLOEXEC);
-  if (folder >= 0) {
-    ::fsync(folder);
-    ::close(folder);
-  }
+  sync_folder(folder_of(table_));
 }
 
 }  // namespace crossdot

@@ -1,9 +1,16 @@
 // A table's file while it is written, under the name NAME.partial.
+//
+// Until it is published, a note with zstd's version, the *stamp*, stands in place of the preamble.
+// That tells it from a finished table which happens to have such a name.
 #pragma once
 
 #include "write/open_file.h"
 
 namespace crossdot {
+
+// A table's head as a partial file has it, and the version in such a file.
+format::Bytes with_zstd_stamp(format::Bytes head, unsigned version);
+std::optional<unsigned> read_zstd_stamp(const Output& output);
 
 class PartialFile : public OpenFile {
  public:
@@ -17,7 +24,11 @@ class PartialFile : public OpenFile {
   PartialFile& operator=(const PartialFile&) = delete;
   ~PartialFile() override;
 
+  // A write at offset 0 must have the whole preamble, which is held back.
   void write(uint64_t offset, format::ByteView bytes) override;
+
+  // The bytes as they will be published. The result may outlive this object.
+  reader::Source as_table() const;
 
   // Whether the file stays if the run fails. At first it does if it was not empty.
   void keep_on_failure(bool keep) { keep_ = keep; }
@@ -32,6 +43,7 @@ class PartialFile : public OpenFile {
   bool try_lock();
 
   std::filesystem::path table_;
+  format::Bytes preamble_;
   bool keep_ = true, published_ = false;
   uint64_t unflushed_from_ = 0;
 };

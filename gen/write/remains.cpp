@@ -8,11 +8,11 @@ namespace crossdot {
 namespace {
 
 // The file has each frame after its page and its size, then this in place of a page, the counts,
-// and a checksum of it all, which starts from the table and the shard.
+// and a checksum of it all, which starts from the run and the shard.
 constexpr uint64_t kNoMorePages = UINT64_MAX;
 
 uint32_t first_checksum(const ShardFiles& files, Mask shard) {
-  return files.books().container().table_id ^ static_cast<uint32_t>(shard);
+  return files.books().run_id() ^ static_cast<uint32_t>(shard);
 }
 
 Remains sound_remains(const ShardFiles& files, Mask shard) {

@@ -41,8 +41,7 @@ void clear_shard_folder(const fs::path& table) {
 void check_no_shard_folder(const fs::path& table) {
   if (!fs::exists(fs::symlink_status(shard_folder(table)))) return;
   throw RunError(shard_folder(table).string() +
-                 " holds part of another run, or something else. Move it away, or choose another "
-                 "name for the table");
+                 " holds part of another run, or something else. Move it away");
 }
 
 ShardFiles::ShardFiles(const TableWriter& books, const fs::path& table)

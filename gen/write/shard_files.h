@@ -23,6 +23,7 @@ class ShardFiles {
   ShardFiles(const TableWriter& books, const std::filesystem::path& table);
 
   const TableWriter& books() const { return books_; }
+  const std::filesystem::path& folder() const { return folder_; }
 
   // The file of a shard has the bytes that the table has for it. The other is for its Remains.
   std::filesystem::path path(Mask shard) const { return folder_ / std::to_string(shard); }

@@ -1,7 +1,5 @@
 #include "write/table_writer.h"
 
-#include <zstd.h>
-
 namespace crossdot {
 namespace {
 
@@ -72,22 +70,6 @@ std::optional<ShardReport> read_shard(const reader::Container& container,
   });
 }
 
-Bytes with_zstd_stamp(Bytes head, unsigned version) {
-  Bytes payload;
-  put<uint32_t>(payload, version);
-  payload.resize(format::record_size(head) - format::kRecordFraming);
-  const Bytes stamp = format::make_record(Kind::note, payload);
-  std::copy(stamp.begin(), stamp.end(), head.begin());
-  return head;
-}
-
-std::optional<unsigned> read_zstd_stamp(const Output& output) {
-  return unless_damaged([&] {
-    const Bytes record = source_of(output).read_record(0);
-    return Cursor(format::record_payload(record, Kind::note)).get<uint32_t>();
-  });
-}
-
 TableWriter::TableWriter(Output& output, const format::Description& description, PlanNote plan)
     : output_(output),
       head_(format::encode_head(description)),
@@ -114,8 +96,6 @@ std::optional<PlanNote> TableWriter::read_plan(const Output& output, size_t head
   });
 }
 
-void TableWriter::write_head() { output_.write(0, with_zstd_stamp(head_, ZSTD_versionNumber())); }
-
 void TableWriter::add_shard(const ShardReport& report) {
   auto size = report.page_sizes.begin();
   for (const StoredPage& page : plan_.pages(plan_.shards()[finished_++])) {
@@ -139,12 +119,8 @@ StoredShard TableWriter::stored(Mask shard) const {
 }
 
 format::Summary TableWriter::finish() {
-  format::Summary summary = write_tail(output_, end_, description(),
-                                       {container_.table_id, 0, 0, 0, counts_}, page_offsets_);
-  // After a power cut, a file with a preamble must be whole, or its shards would not be taken up.
-  if (plan_.shard_cells() != 0) output_.sync();
-  output_.write(0, format::ByteView(head_).first(format::record_size(head_)));
-  return summary;
+  return write_tail(output_, end_, description(), {container_.table_id, 0, 0, 0, counts_},
+                    page_offsets_);
 }
 
 format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,

@@ -1,8 +1,7 @@
 // Keeps the books of a table that is written shard by shard, and writes its two ends.
 //
 // After the description comes a note with the shard plan, and after each shard's pages a note with
-// its counts. That makes the file its own checkpoint. Until it is finished, a note with zstd's
-// version, the *stamp*, stands in place of the preamble.
+// its counts. That makes the file its own checkpoint.
 #pragma once
 
 #include <optional>
@@ -41,10 +40,6 @@ struct StoredShard {
   std::vector<format::DirectoryEntry> pages;  // in the plan's order
 };
 
-// A table's head as a partial file has it, and the version in such a file.
-format::Bytes with_zstd_stamp(format::Bytes head, unsigned version);
-std::optional<unsigned> read_zstd_stamp(const Output& output);
-
 // Writes the directory and the summary at `end`, and completes the summary with the totals.
 format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
                            format::Summary summary, std::span<const uint64_t> page_offsets);
@@ -65,13 +60,15 @@ class TableWriter {
   const reader::Container& container() const { return container_; }
   const format::Description& description() const { return container_.description; }
   const ShardPlan& plan() const { return plan_; }
+  // It differs for another table, and for another PlanNote.
+  uint32_t run_id() const { return container_.table_id ^ format::record_checksum(head_); }
 
   size_t finished_shards() const { return finished_; }
   uint64_t end() const { return end_; }  // of the finished shards
   bool has(Mask shard) const { return page_offsets_[shard << plan_.page_number_bits()] != 0; }
   StoredShard stored(Mask shard) const;
 
-  void write_head();
+  void write_head() { output_.write(0, head_); }
 
   // Enters the next shard of the plan, whose pages and note are at end().
   void add_shard(const ShardReport& report);
@@ -79,7 +76,7 @@ class TableWriter {
   // The next shard of the plan, if all of it is at end().
   std::optional<ShardReport> recover_shard() const;
 
-  // Writes the directory, the summary and the preamble.
+  // Writes the directory and the summary.
   format::Summary finish();
 
  private:

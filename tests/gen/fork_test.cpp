@@ -1,15 +1,19 @@
 // What a run leaves of the process that called it: no thread, and a child can have runs of its own.
 #include <gtest/gtest.h>
-#include <omp.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <filesystem>
 #include <future>
 #include <latch>
 #include <thread>
 
 #include "system/parallel.h"
+
+// What `#pragma omp parallel` calls. The runtimes of GCC and LLVM both have it.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" void GOMP_parallel(void (*body)(void*), void* data, unsigned threads, unsigned flags);
 
 namespace crossdot::test {
 namespace {
@@ -50,7 +54,32 @@ TEST(Fork, AChildHasThreadsDuringARunOfItsParent) {
   released.count_down();
 }
 
-#if defined(__linux__) && !defined(KMP_VERSION_MAJOR)  // LLVM's runtime keeps its threads, asleep
+void in_a_region_of_the_host(std::function<void()> body) {
+  GOMP_parallel([](void* call) { (*static_cast<std::function<void()>*>(call))(); }, &body, 2, 0);
+}
+
+TEST(Fork, AChildHasThreadsAfterItsParentUsedOpenMP) {
+  in_a_region_of_the_host([] {});
+  EXPECT_EQ(status_of_a_child_that_meets(), 0);
+}
+
+TEST(WithThreads, LeavesThePoolOfTheHostAlone) {
+  static thread_local int kept = 0;
+  in_a_region_of_the_host([] { kept = 101; });
+  meet();
+  in_a_region_of_the_host([] { EXPECT_EQ(kept, 101); });
+}
+
+TEST(WithThreads, HasItsThreadsInsideARegionOfTheHost) {
+  std::atomic<int> met = 0;
+  in_a_region_of_the_host([&] {
+    meet();
+    ++met;
+  });
+  EXPECT_EQ(met, 2);
+}
+
+#ifdef __linux__
 TEST(WithThreads, LeavesNoThreadBehind) {
   const auto threads = [] {
     return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});

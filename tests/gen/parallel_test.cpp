@@ -7,7 +7,6 @@
 #include <atomic>
 #include <future>
 #include <latch>
-#include <thread>
 
 namespace crossdot::test {
 namespace {
@@ -67,23 +66,21 @@ TEST(ParallelFor, DoesNotWaitForTheThreadsOfAnotherRun) {
   EXPECT_EQ(sum, 4950);
 }
 
-TEST(WithThreads, RunsAllItsLoopsOnTheThreadsOfOneRegion) {
+TEST(WithThreads, RunsAllItsLoopsOnTheSameThreadsInARegion) {
   static thread_local int loops_joined = 0;
-  const std::thread::id caller = std::this_thread::get_id();
-  std::vector<int> joined(3), teams(3);
+  std::vector<int> joined(3), levels(3);
   with_threads(3, [&] {
-    EXPECT_EQ(std::this_thread::get_id(), caller);
     for (int loop = 0; loop < 20; ++loop) {
       std::latch all_inside(3);
       parallel_for(3, 3, [&](size_t i, int) {
         all_inside.arrive_and_wait();
         joined[i] = loops_joined = loop == 0 ? 1 : loops_joined + 1;
-        teams[i] = omp_get_num_threads();
+        levels[i] = omp_get_level();
       });
     }
   });
   EXPECT_THAT(joined, testing::Each(20));
-  EXPECT_THAT(teams, testing::Each(3));
+  EXPECT_THAT(levels, testing::Each(1));
 }
 
 TEST(WithThreads, GoesOnAfterALoopHasFailedAndThrowsItsOwnError) {

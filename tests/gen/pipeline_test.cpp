@@ -1,5 +1,7 @@
 // What lies around the kernel: the frame coder, the cache of shards and the gates between blocks.
+#include <fcntl.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <thread>
 #include "run/solve.h"
@@ -79,6 +81,15 @@ TEST(PartialFile, KeepsASecondRunOutWhileAnyRankOfTheFirstLives) {
   EXPECT_THROW(second_run(), RunError);
   guest.reset();
   EXPECT_NO_THROW(second_run());
+}
+
+TEST(PartialFile, LocksNoByteThatATableCouldHave) {
+  const Sandbox box;
+  const PartialFile owner(box.path("t"), PartialFile::Role::owner);
+  const int other = ::open(owner.path().c_str(), O_RDWR | O_CLOEXEC);
+  EXPECT_NE(::lockf(other, F_TLOCK, 0), 0);
+  EXPECT_EQ(::lockf(other, F_TLOCK, off_t{1} << 60), 0);
+  ::close(other);
 }
 
 TEST(Gates, HoldNoThreadOnceAPageHasFailed) {

@@ -1,9 +1,12 @@
 // generate.h and generate.hpp, as a program that links them sees them.
 #include <gmock/gmock.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <crossdot/generate.hpp>
+#include <fstream>
 #include <future>
 #include <random>
 #include <thread>
@@ -208,6 +211,25 @@ TEST(Generate, TwoCallsRunAtOnceAndTheProcessMayThenFork) {
   ::waitpid(child, &status, 0);
   EXPECT_EQ(status, 0);
 }
+
+#ifdef __linux__
+// The table takes more than the 120 MiB that are left, so it needs shards.
+TEST(Generate, PlansForTheAddressSpaceThatTheHostHasLeft) {
+  const Sandbox box;
+  const auto beside_a_large_mapping = [&] {
+    if (::mmap(nullptr, 1500 << 20, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED)
+      ::_exit(2);
+    rlim_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages;
+    const rlimit space{pages * ::getpagesize() + (120 << 20), RLIM_INFINITY};
+    if (::setrlimit(RLIMIT_AS, &space) != 0) ::_exit(3);
+    generate(box.path("t"), on("8x4"));
+    ::_exit(0);
+  };
+  ASSERT_EXIT(beside_a_large_mapping(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(Table(box.path("t")).info().losses, solve(on("8x4")).info().losses);
+}
+#endif
 
 }  // namespace
 }  // namespace crossdot::test

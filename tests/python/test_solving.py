@@ -1,6 +1,8 @@
 """solve, generate, estimate and evaluate."""
 import os
 import pickle
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -89,3 +91,19 @@ def test_evaluate_takes_pictures_and_heaps():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it asks Linux for a thread's cores")
+def test_the_settings_of_openmp_neither_pin_nor_end_the_interpreter():
+    program = """
+import os, resource
+resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30))
+cores = os.sched_getaffinity(0)
+import crossdot
+assert os.sched_getaffinity(0) == cores
+crossdot.estimate(board="6x6")
+assert crossdot.solve(board="6x5", threads=32).info.losses == 65862370
+assert os.sched_getaffinity(0) == cores
+"""
+    settings = {"OMP_PROC_BIND": "true", "OMP_STACKSIZE": "512M"}
+    subprocess.run([sys.executable, "-c", program], env=os.environ | settings, check=True)

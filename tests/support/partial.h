@@ -3,7 +3,7 @@
 
 #include <zstd.h>
 
-#include "write/table_writer.h"
+#include "write/partial_file.h"
 
 namespace crossdot::test {
 

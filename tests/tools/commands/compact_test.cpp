@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <csignal>
 
+#include "support/partial.h"
 #include "support/sharded_run.h"
 #include "support/tbprobe.h"
 
@@ -32,12 +33,14 @@ TEST(CompactTools, TheStartOfACompactFileIsOverwrittenButNoOtherRunsWork) {
   const Sandbox box;
   output_of(box, "tbgen 5x4 && tbgen 5x4 --compact --solve-up-to 12 -o a.cdtb");
   for (const std::string source : {"5x4", "--from 5x4.cdtb"}) {
-    output_of(box, "head -c -9 a.cdtb > b.cdtb.partial && tbgen " + source +
+    write_file(box.path("b.cdtb.partial"), as_partial(read_file(box.path("a.cdtb"))));
+    output_of(box, "truncate -s -9 b.cdtb.partial && tbgen " + source +
                        " --compact --solve-up-to 12 -o b.cdtb && cmp a.cdtb b.cdtb");
   }
-  expect_failure(box, "cp 5x4.cdtb c.cdtb.partial; tbgen --from 5x4.cdtb --compact -o c.cdtb", 1,
-                 "another run");
-  output_of(box, "cmp 5x4.cdtb c.cdtb.partial");
+  const std::string full = as_partial(read_file(box.path("5x4.cdtb")));
+  write_file(box.path("c.cdtb.partial"), full);
+  expect_failure(box, "tbgen --from 5x4.cdtb --compact -o c.cdtb", 1, "another run");
+  EXPECT_TRUE(read_file(box.path("c.cdtb.partial")) == full);
 }
 
 TEST(CompactTools, BadInputLeavesNoFileAndReplacesNone) {

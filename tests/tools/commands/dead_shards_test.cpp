@@ -2,10 +2,12 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <fstream>
 #include <random>
 
 #include "run/generate.h"
 #include "support/games.h"
+#include "support/partial.h"
 #include "support/sharded_run.h"
 
 namespace crossdot::test {
@@ -96,6 +98,51 @@ TEST(DeadShards, ARunWithNoTableResumesToo) {
   EXPECT_EQ(result.out, box.run(job).out);
 }
 
+TEST(DeadShards, OutlastTheirPartialFile) {
+  const std::string job = "tbgen 6x5 --memory 20M --threads 1 --json ";
+  for (const auto& [kind, table] :
+       {std::pair<std::string, std::string>{"--no-table", "6x5.cdtb.scratch"},
+        {"--compact -o t", "t"}}) {
+    const Sandbox unbroken;
+    const std::string result = unbroken.run(job + kind).out;
+    for (const std::string harm : {"truncate -s -1 ", "truncate -s 10 ", "rm "}) {
+      const Sandbox box;
+      // The limit lets the first shards through, which are the small ones.
+      ASSERT_EQ(box.run("ulimit -f 100; " + job + kind).exit_code, 1);
+      const Result resumed = box.run(harm + table + ".partial && " + job + kind);
+      EXPECT_THAT(resumed.err, HasSubstr("Resuming")) << harm << kind;
+      EXPECT_EQ(resumed.out, result);
+      EXPECT_EQ(box.run("cksum *").out, unbroken.run("cksum *").out);
+    }
+  }
+}
+
+TEST(DeadShards, AreNotTakenForThoseOfAnotherPlan) {
+  const Sandbox box;
+  ASSERT_EQ(box.run("ulimit -f 100; " + kCompactJob + " --solve-up-to 20").exit_code, 1);
+  const Result result = box.run("truncate -s -1 t.cdtb.partial && " + kCompactJob +
+                                " && tbgen 6x5 --compact && cmp t.cdtb 6x5-compact.cdtb");
+  EXPECT_EQ(result.exit_code, 0) << result;
+}
+
+TEST(DeadShards, GoOnlyWhenTheirFolderIsSynced) {
+  const Sandbox box;
+  if (box.run("strace true").exit_code != 0) GTEST_SKIP() << "strace cannot run";
+  ASSERT_EQ(box.run("strace -fy -e trace=%file,fsync -o calls " + kCompactJob).exit_code, 0);
+  std::ifstream calls(box.path("calls"));
+  bool synced = false;
+  int deleted = 0;
+  for (std::string call; std::getline(calls, call);) {
+    const auto has = [&](const char* part) { return call.find(part) != std::string::npos; };
+    if (has("fsync(") && has(".shards>")) synced = true;
+    if (has(".shards/") && has("O_CREAT")) synced = false;
+    if (!has(".shards/") || !has("unlink")) continue;
+    ASSERT_TRUE(synced) << call;
+    ++deleted;
+  }
+  EXPECT_GT(deleted, 0);
+}
+
 TEST(DeadShards, AnotherCommandDoesNotSpoilTheirRun) {
   const Sandbox box;
   const std::string job = "tbgen 8x4 --memory 24M --threads 1 -o t.cdtb";
@@ -111,7 +158,7 @@ TEST(DeadShards, AnotherCommandDoesNotSpoilTheirRun) {
 TEST(DeadShards, StayForACheckAndForARunThatBeganAFullTable) {
   const Sandbox box;
   EXPECT_THAT(box.run("tbgen 6x5 --no-table --memory 20M --verify").out, HasSubstr("every value"));
-  write_file(box.path("t.cdtb.partial"), unbroken_table());
+  write_file(box.path("t.cdtb.partial"), as_partial(unbroken_table()));
   EXPECT_THAT(box.run(kCompactJob).err, HasSubstr("Resuming"));
   EXPECT_EQ(box.run("tbgen 6x5 --compact && cmp t.cdtb 6x5-compact.cdtb").exit_code, 0);
 }

@@ -25,6 +25,22 @@ TEST(Limits, ThreadsGiveWayToALimitOnAddressSpace) {
   }
 }
 
+TEST(Limits, ThreadsGiveWayToTheStacksOfOpenMP) {
+  for (const std::string setting :
+       {"ulimit -v 8000000; OMP_STACKSIZE=512M", "ulimit -v 8000000; OMP_STACKSIZE=' 1 g '",
+        "ulimit -d 8000000; GOMP_STACKSIZE=524288"}) {
+    const Result result = Sandbox().run(setting + " tbgen 6x5 --threads 32");
+    EXPECT_EQ(result.exit_code, 0) << setting << result;
+    EXPECT_THAT(result.err, ContainsRegex("with 1?[0-9] threads")) << setting;
+  }
+  EXPECT_EQ(Sandbox().run("OMP_STACKSIZE=1000000G tbgen 5x5 --threads 2").exit_code, 0);
+}
+
+TEST(Limits, ThePlanKeepsToTheThreadLimitOfOpenMP) {
+  EXPECT_THAT(Sandbox().run("OMP_THREAD_LIMIT=3 tbgen 6x5 --threads 8 --dry-run").out,
+              HasSubstr(" 3 threads\n"));
+}
+
 // No thread can have a stack that is larger than the processor's address space.
 TEST(Limits, ARunGoesOnWithoutThreadsThatCannotStart) {
   const Sandbox box;

@@ -122,6 +122,32 @@ TEST(OutputFile, SparesFilesThatHaveItsScratchNames) {
   }
 }
 
+TEST(OutputFile, SparesAFinishedTableOfTheSameGameThatHasAScratchName) {
+  const std::string compact = " --compact --solve-up-to 12";
+  const std::pair<std::string, std::string> cases[] = {
+      {"n.partial", "5x4 -o n"},
+      {"n.partial", "5x4 -o n --force" + compact},
+      {"n.partial", "--from full -o n" + compact},
+      {"n.partial", "6x5 --memory 20M -o n"},
+      {"n.partial.compact", "6x5 --memory 20M -o n" + compact},
+      {"6x5.cdtb.scratch.partial", "6x5 --memory 20M --no-table"}};
+  for (const std::string& kind : {std::string(), compact}) {
+    const Sandbox box;
+    ASSERT_EQ(
+        box.run("tbgen 5x4 -o full && tbgen 5x4 -o 5x4.t" + kind + " && tbgen 6x5 -o 6x5.t" + kind)
+            .exit_code,
+        0);
+    for (const auto& [name, job] : cases) {
+      const std::string table = read_file(box.path(job.starts_with("6x5") ? "6x5.t" : "5x4.t"));
+      write_file(box.path(name), table);
+      EXPECT_THAT(box.run("tbgen " + job).err, HasSubstr(name + " is a table")) << job;
+      EXPECT_TRUE(read_file(box.path(name)) == table) << job;
+      std::filesystem::remove(box.path(name));
+      EXPECT_THAT(box.files(), ElementsAre("5x4.t", "6x5.t", "full")) << job;
+    }
+  }
+}
+
 TEST(OutputFile, NeedsNoWritableFolderIfNothingIsWritten) {
   const Sandbox box;
   const std::string as_user = ::geteuid() == 0 ? "unshare -U " : "";

@@ -56,8 +56,9 @@ def estimate(name: str | None = None, board: str | None = None, *, memory: int |
              **rules: Unpack[Rules]) -> Estimate:
     """The time, memory and disk of a job, whether or not this machine has them."""
     options = _options(memory, threads, compact, solve_up_to, level)
-    cost, why = CCost(), CRefusal()
-    check(lib.crossdot_estimate(c_rules(name, board, rules), options, cost, why), why)
+    game, cost, why = c_rules(name, board, rules), CCost(), CRefusal()
+    # LLVM's OpenMP may pin the thread that calls it, so that is not the user's.
+    run(lambda _: check(lib.crossdot_estimate(game, options, cost, why), why))
     return Estimate(cost.seconds, cost.memory_bytes, cost.disk_bytes, cost.solve_bytes)
 
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import operator
+import os
 import random
 import re
 import sys
@@ -22,8 +23,19 @@ def _built_folder() -> Path:
     raise ImportError(f"{_NAME} has not been built: install the package with pip")
 
 
+def _load(path: Path) -> ctypes.CDLL:
+    """With OMP_PROC_BIND, GCC's OpenMP pins the thread that loads it, so this undoes that."""
+    if sys.platform != "linux":
+        return ctypes.CDLL(str(path))
+    cores = os.sched_getaffinity(0)
+    library = ctypes.CDLL(str(path))
+    if os.sched_getaffinity(0) != cores:
+        os.sched_setaffinity(0, cores)
+    return library
+
+
 BUILT = _built_folder()
-lib = ctypes.CDLL(str(BUILT / _NAME))
+lib = _load(BUILT / _NAME)
 HAS_GENERATOR = hasattr(lib, "crossdot_solve")
 
 
