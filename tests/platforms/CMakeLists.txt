@@ -15,14 +15,20 @@ add_executable(play ${root}/probe/examples/play.c)
 target_link_libraries(play PRIVATE crossdot::probe)
 
 if(WIN32)
-  set(GOOGLETEST /usr/src/googletest/googletest CACHE PATH "GoogleTest's source")
-  file(GLOB sources CONFIGURE_DEPENDS ${root}/tests/library/*.cpp)
+  set(GOOGLETEST_SOURCE /usr/src/googletest CACHE PATH "GoogleTest's source")
+  # Each test is named, because those of the generator need POSIX.
+  foreach(name evaluate_test levels_test play_test reading_test)
+    list(APPEND sources ${root}/tests/library/${name}.cpp)
+  endforeach()
   foreach(name api_test committed_tables_test known moves_test threads_test)
     list(APPEND sources ${root}/tests/probe/${name}.cpp)
   endforeach()
-  add_executable(library_tests ${sources} ${GOOGLETEST}/src/gtest-all.cc
-                 ${GOOGLETEST}/src/gtest_main.cc)
-  target_include_directories(library_tests SYSTEM PRIVATE ${GOOGLETEST} ${GOOGLETEST}/include)
+  set(gtest ${GOOGLETEST_SOURCE}/googletest)
+  set(gmock ${GOOGLETEST_SOURCE}/googlemock)
+  add_executable(library_tests ${sources} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc
+                 ${gmock}/src/gmock-all.cc)
+  target_include_directories(library_tests SYSTEM PRIVATE
+    ${gtest} ${gtest}/include ${gmock} ${gmock}/include)
   target_compile_definitions(library_tests PRIVATE CROSSDOT_SOURCE_DIR=".")
   target_compile_options(library_tests PRIVATE -Wa,-mbig-obj)
   target_link_libraries(library_tests PRIVATE crossdot::probe)

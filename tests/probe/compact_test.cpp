@@ -188,7 +188,7 @@ TEST(Shipped6x6, ManyThreadsStayWithinTheBoundOnSolves) {
   const Opened table = open_file(kShipped, {sizeof(crossdot_options), 0, 0, 4 << 20, 0});
   const size_t peak = peak_growth([&] {
     std::latch finished(16);
-    std::vector<std::jthread> threads;
+    std::vector<std::thread> threads;
     threads.reserve(16);
     for (int seed = 0; seed < 16; ++seed) {
       threads.emplace_back([&, seed] {
@@ -197,6 +197,7 @@ TEST(Shipped6x6, ManyThreadsStayWithinTheBoundOnSolves) {
         finished.arrive_and_wait();
       });
     }
+    for (std::thread& thread : threads) thread.join();
   });
   EXPECT_LT(peak, 10U << 20);
 }

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <latch>
 #include <thread>
 
@@ -98,11 +99,12 @@ TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
 TEST(SpotSolver, WorksInAChildThatWasForkedDuringASolve) {
   const format::Description game = describe(game_of("6x6"));
   SpotSolver solver(game, Solution::bytes(24));
-  const std::jthread busy([&](const std::stop_token& stop) {
-    for (int i = 0; !stop.stop_requested(); ++i) solver.prepare(low_bits(24) << i % 2);
+  std::atomic<bool> stop = false;
+  std::thread busy([&] {
+    for (int i = 0; !stop; ++i) solver.prepare(low_bits(24) << i % 2);
   });
   while (solver.solved() == 0) std::this_thread::yield();
-  for (int round = 0; round < 5; ++round) {
+  for (int round = 0; round < 5 && !HasFailure(); ++round) {
     const pid_t child = ::fork();
     if (child == 0) {
       ::alarm(60);
@@ -111,8 +113,10 @@ TEST(SpotSolver, WorksInAChildThatWasForkedDuringASolve) {
     }
     int status = 0;
     ::waitpid(child, &status, 0);
-    ASSERT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == CROSSDOT_LOSS) << status;
+    EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == CROSSDOT_LOSS) << status;
   }
+  stop = true;
+  busy.join();
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ double chain(size_t steps, int threads, Step step) {
     [[maybe_unused]] volatile uint64_t kept = state;
   };
   const double seconds = seconds_for([&] {
-    std::vector<std::jthread> walkers(threads);
-    for (int thread = 0; thread < threads; ++thread) walkers[thread] = std::jthread(walk, thread);
+    std::vector<std::thread> walkers(threads);
+    for (int thread = 0; thread < threads; ++thread) walkers[thread] = std::thread(walk, thread);
+    for (std::thread& walker : walkers) walker.join();
   });
   return 1e9 * seconds / static_cast<double>(steps * threads);
 }
