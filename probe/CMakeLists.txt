@@ -18,7 +18,7 @@ else()
   target_compile_options(crossdot_probe_objects PRIVATE -fexceptions)
   # Every program that probes links these, and none of them has a hot loop.
   set_source_files_properties(
-    src/api/probe.cpp src/format/description.cpp src/reader/preloaded.cpp src/reader/source.cpp
+    src/api/probe.cpp src/format/description.cpp src/reader/preloaded.cpp src/reader/byte_source.cpp
     src/reader/table_file.cpp src/spot/spot_solver.cpp src/system/error.cpp src/system/file.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
 endif()

@@ -25,9 +25,9 @@ class BlockMemory {
   static constexpr int kBatch = 8;
 
   explicit BlockMemory(const format::Description& d)
-      : block_cells_(d.block_cells), has_numbers_(d.value != ValueKind::outcome) {
+      : block_cells_(d.block_cells), has_numbers_(d.game.rules.value != ValueKind::outcome) {
     int shortest = d.cells();
-    for (const Mask move : d.masks) shortest = std::min(shortest, std::popcount(move));
+    for (const Mask move : d.game.masks) shortest = std::min(shortest, std::popcount(move));
     for (int dots = 0; dots < std::ssize(numbers_); ++dots)
       numbers_[dots] = std::max(dots / shortest, 1) + 1;
   }
@@ -53,7 +53,7 @@ class BlockMemory {
  private:
   int block_cells_;
   bool has_numbers_;
-  std::array<uint8_t, format::kMaxCells + kMaxVectorBits + 1> numbers_{};
+  std::array<uint8_t, kMaxCells + kMaxVectorBits + 1> numbers_{};
 };
 
 }  // namespace crossdot

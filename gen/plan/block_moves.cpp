@@ -10,7 +10,7 @@ namespace crossdot {
 
 BlockMoves::BlockMoves(const format::Description& description, const KeySpace& keys)
     : block_cells(description.block_cells) {
-  std::vector<Mask> moves = description.masks;
+  std::vector<Mask> moves = description.game.masks;
   for (Mask& move : moves) move = permute(description.slots, move);
   order = working_order(moves, low_bits(block_cells));
   for (const Permutation& symmetry : description.slot_symmetries()) {

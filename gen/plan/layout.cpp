@@ -22,12 +22,13 @@ Layout choose_layout(const Game& game, const Settings& settings) {
   return layout;
 }
 
-format::Description describe(const Game& game, const Layout& layout) {
-  format::Description description = describe(game);
-  description.block_cells = layout.block_cells;
-  description.page_cells = layout.page_cells;
-  description.slots = layout.slots;
-  return description;
+format::Description laid_out(const Game& game, const Layout& layout) {
+  return {.game = game,
+          .version = format::version_for(game.rules),
+          .slots = layout.slots,
+          .block_cells = layout.block_cells,
+          .page_cells = layout.page_cells,
+          .generator = format::generator_name()};
 }
 
 format::Description compact_description(format::Description full, int solve_up_to) {
@@ -39,7 +40,7 @@ format::Description compact_description(format::Description full, int solve_up_t
   const auto keeps_block = [&](const Permutation& g) { return permute(g, block) == block; };
   if (full.block_cells > format::kMaxCompactBlockCells ||
       !std::ranges::all_of(full.slot_symmetries(), keeps_block)) {
-    throw RunError(
+    throw run_failure(
         "this table's cells are not in an order that tbgen writes, so it cannot be made "
         "compact: solve the board again, with --compact");
   }

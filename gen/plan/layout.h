@@ -5,7 +5,7 @@
 // of the symmetries, so that a symmetry maps blocks to blocks, pages to pages and shards to shards.
 #pragma once
 
-#include "game/game.h"
+#include "format/description.h"
 #include "plan/settings.h"
 
 namespace crossdot {
@@ -19,9 +19,9 @@ struct Layout {
 // Depends on nothing but the game and the settings' numbers of block and page cells.
 Layout choose_layout(const Game& game, const Settings& settings);
 
-format::Description describe(const Game& game, const Layout& layout);
+format::Description laid_out(const Game& game, const Layout& layout);
 
-// That of a compact table, from the full table's. Throws RunError if that layout does not allow
+// That of a compact table, from the full table's. Throws if that layout does not allow
 // one.
 format::Description compact_description(format::Description full, int solve_up_to);
 

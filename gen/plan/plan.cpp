@@ -98,7 +98,7 @@ class MemoryModel {
              page_bytes(0);
     }
     if (solver_ == Solver::plain) {
-      return std::ldexp(format::value_bits(d_.value), d_.cells() - 3) +
+      return std::ldexp(format::value_bits(d_.game.rules.value), d_.cells() - 3) +
              std::ldexp(8, d_.block_cells) + page_bytes(0);
     }
     if (shard_cells == 0) return schedule_ + shard_bytes(0);
@@ -133,16 +133,16 @@ int choose_shard_cells(const Layout& layout, const Settings& settings, const Mem
 Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
                std::optional<int> shard_cells) {
   const Layout layout = choose_layout(game, settings);
-  Plan plan{describe(game, layout), settings};
+  Plan plan{laid_out(game, layout), settings};
   if (game.rules.family == Family::mnk) plan.settings.solver = Solver::retrograde;
   if (shard_cells.value_or(0) != 0 && settings.solver == Solver::plain) {
-    throw RunError("the partial file is in shards, and only --solver fast can carry on with it");
+    throw run_failure("the partial file is in shards, and only --solver fast can carry on with it");
   }
   if (game.rules.value == ValueKind::distance &&
-      BlockMemory(plan.description).numbers(game.board.size()) - 1 > format::kMaxDistance) {
-    throw InputError("a game on " + game.board.name + " may last more than " +
-                     std::to_string(format::kMaxDistance) +
-                     " moves, which is the largest distance that a table holds");
+      BlockMemory(plan.description).numbers(game.board.size()) - 1 > kMaxDistance) {
+    throw bad_input("a game on " + game.board.name + " may last more than " +
+                    std::to_string(kMaxDistance) +
+                    " moves, which is the largest distance that a table holds");
   }
   const MemoryModel model(plan.description, plan.settings);
   const auto room = static_cast<double>(budget);

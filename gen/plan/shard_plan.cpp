@@ -20,7 +20,7 @@ ShardPlan::ShardPlan(const format::Description& description, int shard_cells)
   std::sort(order.begin(), order.end());
   for (const auto& entry : order) shards_.push_back(std::get<Mask>(entry));
   if (shard_cells == 0) return;
-  for (const Mask move : description.masks)
+  for (const Mask move : description.game.masks)
     moves_.insert(shard_of(permute(description.slots, move) >> description.block_cells));
   moves_.erase(0);
 }

@@ -1,37 +1,16 @@
 // The calls of generate.h.
 #include <crossdot/generate.h>
 
-#include <atomic>
-#include <future>
-
 #include "api/explained.h"
 #include "run/generate.h"
 #include "run/solve.h"
+#include "run/watched.h"
 
 namespace {
 
 using namespace crossdot;
 using namespace crossdot::api;
 using Options = crossdot_generate_options;
-
-// What a run counts its progress up to, and how often it tells.
-constexpr uint64_t kWholeRun = 1'000'000;
-constexpr std::chrono::milliseconds kBetweenReports(50);
-
-// As explained(), with the text of a fault in the run too.
-template <class Body>
-crossdot_status explained_run(crossdot_refusal* why, Body body) noexcept {
-  return explained(why, [&] {
-    try {
-      body();
-    } catch (const RunError& fault) {
-      InputError told(fault.what());
-      const auto* failure = dynamic_cast<const Failure*>(&fault);
-      told.status = failure != nullptr ? failure->status : CROSSDOT_IO_ERROR;
-      throw InputError(told);
-    }
-  });
-}
 
 Options chosen(const Options* options) {
   return options != nullptr ? received(options) : Options{};
@@ -47,48 +26,17 @@ Job job_of(const crossdot_rules* rules, const Options& options) {
   if (options.compact != 0) {
     make_compact(job.settings, options.solve_up_to);
   } else if (options.solve_up_to != 0) {
-    throw InputError("solve_up_to is for a compact table");
+    throw bad_input("solve_up_to is for a compact table");
   }
   job.force = options.force != 0;
   check_settings(job.game, job.settings);
   return job;
 }
 
-// With a callback, the work goes to a thread of its own. The caller's thread is then free to report
-// at a steady pace, however long a step takes, and is the one where a GUI or Python expects it.
 TablePtr watched(const Options& options, const std::function<TablePtr(Observer&)>& work) {
-  struct Watch : Observer {
-    void progressed(double share) override {
-      require(!stopped, CROSSDOT_CANCELLED);
-      // Threads report out of order, and the whole is for when the call has succeeded.
-      const auto now = static_cast<uint64_t>(std::min(share, 1.0) * (kWholeRun - 1));
-      for (uint64_t seen = done; seen < now && !done.compare_exchange_weak(seen, now);) {
-      }
-    }
-    void solved(const reader::Table& /*table*/, const reader::Table* /*full*/) override {
-      progressed(1);
-    }
-
-    std::atomic<uint64_t> done = 0;
-    std::atomic<bool> stopped = false;
-  } watch;
-  if (options.progress == nullptr) return work(watch);
-
-  const auto goes_on = [&](uint64_t done) {
-    return options.progress(options.context, done, kWholeRun) == 0;
-  };
-  require(goes_on(0), CROSSDOT_CANCELLED);
-  std::future<TablePtr> result = std::async(std::launch::async, [&] { return work(watch); });
-  try {
-    while (result.wait_for(kBetweenReports) == std::future_status::timeout && !watch.stopped)
-      watch.stopped = !goes_on(watch.done);
-  } catch (...) {
-    watch.stopped = true;
-    throw;
-  }
-  TablePtr table = result.get();
-  if (!watch.stopped) goes_on(kWholeRun);
-  return table;
+  if (Observer nobody; options.progress == nullptr) return work(nobody);
+  return crossdot::watched(
+      [&](uint64_t done) { return options.progress(options.context, done, kWholeRun) == 0; }, work);
 }
 
 uint64_t whole_bytes(double bytes) {
@@ -99,7 +47,7 @@ uint64_t whole_bytes(double bytes) {
 
 crossdot_status crossdot_estimate(const crossdot_rules* rules, const Options* options,
                                   crossdot_cost* cost, crossdot_refusal* why) {
-  return explained_run(why, [&] {
+  return explained(why, [&] {
     need_struct(cost);
     Job job = job_of(rules, chosen(options));
     const Forecast forecast = foresee(job, {.memory = spare_memory()});
@@ -114,9 +62,9 @@ crossdot_status crossdot_estimate(const crossdot_rules* rules, const Options* op
 
 crossdot_status crossdot_generate(const char* path, const crossdot_rules* rules,
                                   const Options* options, crossdot_refusal* why) {
-  return explained_run(why, [&] {
+  return explained(why, [&] {
     Job job = job_of(rules, chosen(options));
-    if (text_of(path).empty()) throw InputError("the table needs a file name");
+    if (text_of(path).empty()) throw bad_input("the table needs a file name");
     job.path = std::filesystem::absolute(path);  // the process may change its folder meanwhile
     Team alone;
     watched(chosen(options), [&](Observer& watch) { return generate(job, watch, alone); });
@@ -126,11 +74,11 @@ crossdot_status crossdot_generate(const char* path, const crossdot_rules* rules,
 crossdot_status crossdot_solve(const crossdot_rules* rules, const Options* options,
                                crossdot_table** table, crossdot_refusal* why) {
   if (table != nullptr) *table = nullptr;
-  return explained_run(why, [&] {
+  return explained(why, [&] {
     need(table);
     const Options given = chosen(options);
     if (given.level != 0 || given.compact != 0 || given.force != 0)
-      throw InputError("level, compact and force are for a table that is written to a file");
+      throw bad_input("level, compact and force are for a table that is written to a file");
     const Job job = job_of(rules, given);
     const Plan plan = plan_in_memory(job.game, job.settings, spare_memory());
     refuse_shortfall(job.game, shortfall(plan));

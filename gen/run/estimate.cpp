@@ -82,7 +82,7 @@ Plan slice_of(const Game& game, const Plan& plan) {
   for_each_bit(dots, [&](int cell) {
     layout.slots.push_back(std::popcount(slots & low_bits(d.slots[cell])));
   });
-  Plan slice{describe(part, layout), {}};
+  Plan slice{laid_out(part, layout), {}};
   slice.settings.threads = 1;
   slice.settings.level = plan.settings.level;
   slice.decoded_bytes = std::ldexp(slice.description.max_block_bytes(), key_cells);

@@ -5,11 +5,11 @@
 
 namespace crossdot {
 
-// Throws RunError if the job could not write its table, or would replace a file that it must not.
+// Throws if the job could not write its table, or would replace a file that it must not.
 void check_destination(const Job& job);
 
 // Every rank calls it, and rank 0 gets the table. That appears under the job's path only when it is
-// complete. Throws InputError or Failure.
+// complete. Throws a Failure.
 TablePtr generate(const Job& job, Observer& observer, Team& team);
 
 }  // namespace crossdot

@@ -16,8 +16,8 @@ constexpr int kDefaultSolveUpTo = 25;
 // 0 stands for the default.
 void check_range(const std::string& name, int value, int least, int most) {
   if (value == 0 || (value >= least && value <= most)) return;
-  throw InputError(name + " must be from " + std::to_string(least) + " to " + std::to_string(most) +
-                   ", not " + std::to_string(value));
+  throw bad_input(name + " must be from " + std::to_string(least) + " to " + std::to_string(most) +
+                  ", not " + std::to_string(value));
 }
 
 }  // namespace
@@ -33,11 +33,11 @@ void check_settings(const Game& game, const Settings& settings) {
     check_range("level", level, 1, ZSTD_maxCLevel());
   check_range("solve_up_to", settings.solve_up_to, format::kMinSolveUpTo, format::kMaxSolveUpTo);
   if (settings.solve_up_to != 0 && game.rules.value != ValueKind::outcome) {
-    throw InputError("--compact is for dot games and stores outcomes alone, so it cannot hold " +
-                     std::string(value_word(game.rules.value)) + " values of " + game.rules.game);
+    throw bad_input("--compact is for dot games and stores outcomes alone, so it cannot hold " +
+                    std::string(value_word(game.rules.value)) + " values of " + game.rules.game);
   }
   if (settings.solver == Solver::plain && game.rules.family != Family::dots)
-    throw InputError("--solver plain is for dot games, not for " + game.rules.game);
+    throw bad_input("--solver plain is for dot games, not for " + game.rules.game);
 }
 
 }  // namespace crossdot

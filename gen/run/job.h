@@ -29,7 +29,7 @@ struct Job {
 // Sets them up for a compact table. 0 is the default for `solve_up_to`.
 void make_compact(Settings& settings, int solve_up_to);
 
-// Throws InputError if a setting is out of range, or does not go with the game.
+// Throws if a setting is out of range, or does not go with the game.
 void check_settings(const Game& game, const Settings& settings);
 
 struct Forecast;

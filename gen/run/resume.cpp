@@ -16,13 +16,13 @@ namespace {
           ? "is a table, and not an unfinished run. It is left as it is: rename it"
           : reason +
                 ". It is left as it is: finish it with the command that began it, or move it away";
-  throw RunError(file.path().string() + " " + advice);
+  throw run_failure(file.path().string() + " " + advice);
 }
 
 // Whether the file starts with `head`, or with a part of it. A power cut may leave zeros after
 // that.
 bool starts_like(const PartialFile& file, const format::Bytes& head) {
-  const reader::Source in = source_of(file);
+  const reader::ByteSource in = source_of(file);
   const format::Bytes start = in.read(0, std::min<uint64_t>(file.size(), head.size()));
   uint64_t same = std::ranges::mismatch(start, head).in1 - start.begin();
   if (same == head.size()) return true;
@@ -108,7 +108,7 @@ Start Start::decode(format::ByteView bytes) {
 Start recover(PartialFile& file, const Job& job, const PlanNote& planned, Observer& observer) {
   if (file.size() == 0 && !std::filesystem::exists(shard_folder(job.path))) return {};
   if (is_unfinished_compact(file)) return {};
-  const format::Description description = describe(job.game, choose_layout(job.game, job.settings));
+  const format::Description description = laid_out(job.game, choose_layout(job.game, job.settings));
   const format::Bytes head = format::encode_head(description);
   const std::optional<unsigned> stamp = read_zstd_stamp(file);
   const unsigned zstd = stamp.value_or(ZSTD_versionNumber());

@@ -23,11 +23,11 @@ struct Start {
 };
 
 // Finds the finished shards, and deletes the shard files of a run that has no use for them. Where
-// the file has lost its own plan, it looks for those of `planned`. Throws RunError if the file is
+// the file has lost its own plan, it looks for those of `planned`. Throws if the file is
 // for another run, or is no partial file at all: then nothing is changed.
 Start recover(PartialFile& file, const Job& job, const PlanNote& planned, Observer& observer);
 
-// Throws RunError unless the file is empty, or is an unfinished compact table.
+// Throws unless the file is empty, or is an unfinished compact table.
 void check_disposable(const PartialFile& file);
 
 }  // namespace crossdot

@@ -109,8 +109,8 @@ format::Bytes generate_in_memory(const Plan& plan) {
 TablePtr solve_in_memory(const Plan& plan, Observer& observer) {
   if (!is_held_in_place(plan)) {
     return std::make_shared<const reader::Table>(
-        reader::Source::owning(generate_in_memory(plan, observer)), plan.description.board,
-        reader::Options{});
+        reader::ByteSource::owning(generate_in_memory(plan, observer)),
+        plan.description.game.board.name, reader::Options{});
   }
   observer.started(0, 1, 0);
   NoPages none(useful_threads(plan));

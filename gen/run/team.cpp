@@ -18,14 +18,8 @@ format::Bytes attempt(const std::function<format::Bytes()>& step) {
     format::Bytes result = step();
     result.push_back(CROSSDOT_OK);
     return result;
-  } catch (const InputError& error) {
-    return message(error.what(), CROSSDOT_BAD_ARGUMENT);
   } catch (const Failure& error) {
-    const bool is_bare = std::string(error.what()) == crossdot_status_text(error.status);
-    const bool in_reading = is_bare && error.status != CROSSDOT_CANCELLED;
-    return message(
-        (in_reading ? "reading back a finished shard: " : "") + std::string(error.what()),
-        error.status);
+    return message(error.what(), error.status);
   } catch (const std::bad_alloc&) {
     return message("out of memory: set a lower bound with --memory", CROSSDOT_OUT_OF_MEMORY);
   } catch (const std::exception& error) {
@@ -46,7 +40,6 @@ std::vector<format::Bytes> Team::together(const std::function<format::Bytes()>& 
     failed_ = true;
     std::string text(result.begin(), result.end());
     if (from != 0) text.insert(0, "rank " + std::to_string(from) + ": ");
-    if (status == CROSSDOT_BAD_ARGUMENT) throw InputError(text);
     throw Failure(status, text);
   }
   return results;

@@ -30,7 +30,7 @@ class Team {
   bool leads() const { return rank() == 0; }
 
   // Every rank runs its step and gets the results of all, by rank. If any step throws, every rank
-  // throws the first such error, as an InputError or a Failure, so that rank 0 can report it.
+  // throws the first such error, as a Failure, so that rank 0 can report it.
   //
   // Steps may nest. The error of a rank that has left an outer step meets the others in their next
   // inner one. After an error the ranks exchange nothing more, so none waits for another.

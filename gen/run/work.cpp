@@ -30,7 +30,7 @@ constexpr double kCompressedByte = 1, kLevelFactor = 1.3;
 double chance(Mask cells) { return std::ldexp(1, -std::popcount(cells)); }
 
 double stored_positions(const Plan& plan) {
-  return plan.decoded_bytes * 8 / format::value_bits(plan.description.value);
+  return plan.decoded_bytes * 8 / format::value_bits(plan.description.game.rules.value);
 }
 
 double fast_solver(const Plan& plan) {
@@ -56,10 +56,11 @@ double fast_solver(const Plan& plan) {
 double solver(const Plan& plan) {
   const format::Description& d = plan.description;
   if (plan.settings.solver == Solver::retrograde) return plan.decoded_bytes * kMnkPosition;
-  const auto moves = static_cast<double>(d.masks.size());
+  const auto moves = static_cast<double>(d.game.masks.size());
   if (plan.settings.solver == Solver::fast) return moves * kSetUpForAMove + fast_solver(plan);
-  return std::ldexp(kPlainPosition + moves * (d.value == ValueKind::outcome ? kPlainMove : 1),
-                    d.cells());
+  return std::ldexp(
+      kPlainPosition + moves * (d.game.rules.value == ValueKind::outcome ? kPlainMove : 1),
+      d.cells());
 }
 
 }  // namespace

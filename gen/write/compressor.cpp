@@ -12,7 +12,7 @@ namespace {
 // The bytes of outcomes in which no lost position has a move to another.
 format::Bytes possible_bytes(const format::Description& description) {
   Mask ruled_out[8]{};  // by a loss of each of the byte's positions
-  for (const Mask cells : description.masks) {
+  for (const Mask cells : description.game.masks) {
     const Mask move = permute(description.slots, cells);
     for (Mask position = move; position < 8; position = (position + 1) | move) {
       ruled_out[position] |= bit(static_cast<int>(position ^ move));
@@ -28,7 +28,8 @@ format::Bytes possible_bytes(const format::Description& description) {
 }
 
 size_t checked(size_t result) {
-  if (ZSTD_isError(result) != 0) throw RunError(std::string("zstd: ") + ZSTD_getErrorName(result));
+  if (ZSTD_isError(result) != 0)
+    throw run_failure(std::string("zstd: ") + ZSTD_getErrorName(result));
   return result;
 }
 
@@ -42,8 +43,8 @@ Compressor::Compressor(const format::Description& description, int level)
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, std::max(level, 1));
   const size_t size = description.max_block_bytes();
-  if (level == 0 && description.value == ValueKind::outcome && !description.is_compact() &&
-      size >= FrameCoder::kMinBlock && size <= FrameCoder::kMaxBlock) {
+  if (level == 0 && description.game.rules.value == ValueKind::outcome &&
+      !description.is_compact() && size >= FrameCoder::kMinBlock && size <= FrameCoder::kMaxBlock) {
     tuned_.emplace(size, possible_bytes(description));
   }
 }

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void cannot_write(const fs::path& table, const std::string& reason) {
-  throw RunError("cannot write " + table.string() + ": " + reason);
+  throw run_failure("cannot write " + table.string() + ": " + reason);
 }
 
 // Why this file is not one to replace unasked. Empty if it is.
@@ -28,12 +28,11 @@ std::string reason_to_keep(const fs::path& file, const Game& game, int solve_up_
   if ((fs::status(file).permissions() & kWrite) == fs::perms::none ||
       ::access(file.c_str(), R_OK | W_OK) != 0)
     return "is write-protected or cannot be read";
-  const std::optional<format::Description> old = read_head(reader::Source::file(file.c_str()));
+  const std::optional<format::Description> old = read_head(reader::ByteSource::file(file.c_str()));
   if (!old) return "is not a table that this version can read";
-  if (const Game held = game_of(*old); !same_game(held, game)) {
-    const std::string options = rule_arguments(held.rules, held.board.lattice);
-    return "is a table of another board, other rules or another kind of value (" + held.board.name +
-           (held.rules.own ? " " + held.rules.game : "") + options + ")";
+  if (!same_game(old->game, game)) {
+    return "is a table of another board, other rules or another kind of value (by default it " +
+           ("would be called " + table_name(old->game.board, old->game.rules) + ")");
   }
   if (old->solve_up_to == solve_up_to) return "";
   return old->is_compact()
@@ -67,7 +66,7 @@ bool lies_in_memory([[maybe_unused]] const fs::path& file) {
 #endif
 }
 
-std::optional<format::Description> read_head(const reader::Source& in) {
+std::optional<format::Description> read_head(const reader::ByteSource& in) {
   return unless_damaged([&] {
     const uint32_t version = format::decode_preamble(in.read(0, format::kPreambleSize));
     return format::decode_description(in.read_record(format::kPreambleSize), version);
@@ -93,15 +92,15 @@ void check_replaceable(const fs::path& table, const Game& game, int solve_up_to)
   if (!fs::exists(table)) return;
   const std::string reason = reason_to_keep(table, game, solve_up_to);
   if (reason.empty()) return;
-  throw RunError(table.string() + " exists and " + reason +
-                 ". Choose another name, or replace it with --force");
+  throw run_failure(table.string() + " exists and " + reason +
+                    ". Choose another name, or replace it with --force");
 }
 
 void check_spares_input(const fs::path& table, const fs::path& input) {
   std::error_code absent;
   if (fs::equivalent(table, input, absent) || fs::equivalent(partial_path(table), input, absent)) {
-    throw InputError("writing " + table.string() + " would overwrite the input " + input.string() +
-                     ": choose another name with -o");
+    throw bad_input("writing " + table.string() + " would overwrite the input " + input.string() +
+                    ": choose another name with -o");
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "game/game.h"
-#include "reader/source.h"
+#include "format/description.h"
+#include "reader/byte_source.h"
 
 namespace crossdot {
 
@@ -21,16 +21,16 @@ std::filesystem::path folder_of(const std::filesystem::path& file);
 bool lies_in_memory(const std::filesystem::path& file);
 
 // The description at the start of a table, whole or not. Nothing for any other bytes.
-std::optional<format::Description> read_head(const reader::Source& in);
+std::optional<format::Description> read_head(const reader::ByteSource& in);
 
-// Each of these throws RunError: unless the name could be that of a file in a folder; unless that
+// Each of these throws: unless the name could be that of a file in a folder; unless that
 // folder is writable too; and unless the name is free, or is that of a writable table of this game
 // which leaves out the same positions.
 void check_name(const std::filesystem::path& table);
 void check_writable(const std::filesystem::path& table);
 void check_replaceable(const std::filesystem::path& table, const Game& game, int solve_up_to);
 
-// Throws InputError if writing the table would destroy this file, under whatever name.
+// Throws if writing the table would destroy this file, under whatever name.
 void check_spares_input(const std::filesystem::path& table, const std::filesystem::path& input);
 
 }  // namespace crossdot

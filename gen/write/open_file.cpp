@@ -71,7 +71,7 @@ void OpenFile::truncate(uint64_t size) {
 
 void OpenFile::fail(const char* action) const {
   const std::string reason = std::strerror(errno);
-  throw RunError(std::string("cannot ") + action + " " + path_.string() + ": " + reason);
+  throw run_failure(std::string("cannot ") + action + " " + path_.string() + ": " + reason);
 }
 
 }  // namespace crossdot

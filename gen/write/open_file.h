@@ -1,4 +1,4 @@
-// A file that a run writes or reads back. Its errors are RunErrors that name it.
+// A file that a run writes or reads back. Its errors are Failures that name it.
 #pragma once
 
 #include <filesystem>

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "reader/source.h"
+#include "reader/byte_source.h"
 
 namespace crossdot {
 
@@ -21,7 +21,7 @@ class Output {
 };
 
 // For reading back what was written.
-inline reader::Source source_of(const Output& output, uint64_t size = UINT64_MAX) {
+inline reader::ByteSource source_of(const Output& output, uint64_t size = UINT64_MAX) {
   return {[&output](uint64_t offset, std::span<uint8_t> into) { output.read(offset, into); }, size};
 }
 

@@ -71,8 +71,8 @@ PartialFile::PartialFile(const fs::path& table, Role role)
 bool PartialFile::try_lock() {
   if (!set_lock(descriptor(), F_WRLCK)) {
     if (errno != EWOULDBLOCK && errno != EACCES) fail("lock");
-    throw RunError("another run is writing " + table_.string() + " (it holds " + path().string() +
-                   "): wait for it to end");
+    throw run_failure("another run is writing " + table_.string() + " (it holds " +
+                      path().string() + "): wait for it to end");
   }
   struct stat held {};
   struct stat named {};
@@ -101,8 +101,8 @@ void PartialFile::write(uint64_t offset, format::ByteView bytes) {
 #endif
 }
 
-reader::Source PartialFile::as_table() const {
-  const reader::Source file = reader::Source::file(path().c_str());
+reader::ByteSource PartialFile::as_table() const {
+  const reader::ByteSource file = reader::ByteSource::file(path().c_str());
   const auto read = [file, preamble = preamble_](uint64_t offset, std::span<uint8_t> into) {
     file.read(offset, into);
     for (size_t i = 0; i < into.size() && offset + i < preamble.size(); ++i)

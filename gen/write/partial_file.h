@@ -18,7 +18,7 @@ class PartialFile : public OpenFile {
   // file, NAME.partial.compact, takes a compact table while the owner's has the full one.
   enum class Role { owner, guest, second };
 
-  // Throws RunError if another run owns it. What an earlier run left is kept.
+  // Throws if another run owns it. What an earlier run left is kept.
   PartialFile(const std::filesystem::path& table, Role role);
   PartialFile(const PartialFile&) = delete;
   PartialFile& operator=(const PartialFile&) = delete;
@@ -28,7 +28,7 @@ class PartialFile : public OpenFile {
   void write(uint64_t offset, format::ByteView bytes) override;
 
   // The bytes as they will be published. The result may outlive this object.
-  reader::Source as_table() const;
+  reader::ByteSource as_table() const;
 
   // Whether the file stays if the run fails. At first it does if it was not empty.
   void keep_on_failure(bool keep) { keep_ = keep; }

@@ -17,7 +17,7 @@ uint32_t first_checksum(const ShardFiles& files, Mask shard) {
 
 Remains sound_remains(const ShardFiles& files, Mask shard) {
   std::optional<Remains> remains = read_remains(files, shard);
-  if (!remains) throw RunError(files.remains_path(shard).string() + " is not as it was written");
+  if (!remains) throw run_failure(files.remains_path(shard).string() + " is not as it was written");
   return std::move(*remains);
 }
 
@@ -32,7 +32,7 @@ format::Counts all_counts(const ShardFiles& files) {
 class LastBlock : public reader::HeldBlocks {
  public:
   LastBlock(const StoredShard& shard, const format::Description& d)
-      : value_(d.value), key_(low_bits(d.key_bits())), block_(d.block_bytes(key_)) {
+      : value_(d.game.rules.value), key_(low_bits(d.key_bits())), block_(d.block_bytes(key_)) {
     reader::BlockReader reader(shard.container);
     const format::DirectoryEntry& page = shard.pages.back();
     reader.decode(reader.read_frame(page.offset, page.stored.count() - 1, key_), block_);

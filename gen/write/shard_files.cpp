@@ -40,8 +40,8 @@ void clear_shard_folder(const fs::path& table) {
 
 void check_no_shard_folder(const fs::path& table) {
   if (!fs::exists(fs::symlink_status(shard_folder(table)))) return;
-  throw RunError(shard_folder(table).string() +
-                 " holds part of another run, or something else. Move it away");
+  throw run_failure(shard_folder(table).string() +
+                    " holds part of another run, or something else. Move it away");
 }
 
 ShardFiles::ShardFiles(const TableWriter& books, const fs::path& table)
@@ -75,7 +75,7 @@ void ShardFiles::append(Mask shard, TableWriter& table) const {
     table.output().write(table.end() + done, piece);
   }
   const std::optional<ShardReport> copy = table.recover_shard();
-  if (!copy) throw RunError(file.path().string() + " is not as it was written");
+  if (!copy) throw run_failure(file.path().string() + " is not as it was written");
   table.add_shard(*copy);
 }
 

@@ -14,7 +14,7 @@ std::filesystem::path shard_folder(const std::filesystem::path& table);
 // Deletes the files that a run puts into the folder, and the folder unless it has others.
 void clear_shard_folder(const std::filesystem::path& table);
 
-// Throws RunError if its name is taken.
+// Throws if its name is taken.
 void check_no_shard_folder(const std::filesystem::path& table);
 
 class ShardFiles {

@@ -1,10 +1,11 @@
-// Any bytes as a drawn board, a position or a move: each is read or refused with an InputError.
+// Any bytes as a drawn board, a position or a move: each is read or refused with bad input.
 #include <algorithm>
 #include <cstdlib>
 
 #include "drawing/game_files.h"
 #include "drawing/reader.h"
 #include "game/notation.h"
+#include "support/pictures.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -18,7 +19,8 @@ template <class Read>
 auto unless_refused(Read read) -> std::optional<decltype(read())> {
   try {
     return read();
-  } catch (const InputError&) {
+  } catch (const Failure& error) {
+    if (!error.is_bad_input()) throw;
     return std::nullopt;
   }
 }
@@ -42,8 +44,8 @@ void check_drawing(Drawing drawing, Family family) {
 }
 
 // Each family with nothing known and on a board, and dots with the options that change a reading.
-std::vector<Setting> settings() {
-  std::vector<Setting> all = {Family::dots, Family::mnk, Family::dots, Family::mnk, Family::dots};
+std::vector<Premises> settings() {
+  std::vector<Premises> all = {Family::dots, Family::mnk, Family::dots, Family::mnk, Family::dots};
   all[2].board = find_board("nimbi");
   all[3].board = rectangle(3, 3);
   all[4].rows_only = true;
@@ -52,15 +54,15 @@ std::vector<Setting> settings() {
 }
 
 void check(std::string_view bytes) {
-  for (const Setting& setting : settings()) {
-    const auto reading = unless_refused([&] { return read_drawings(bytes, setting); });
+  for (const Premises& premises : settings()) {
+    const auto reading = unless_refused([&] { return read_drawings(bytes, premises); });
     for (const Drawing& drawing : reading.value_or(Reading{}).drawings)
-      check_drawing(drawing, setting.family);
-    unless_refused([&] { return starts_with_rows(bytes, setting); });
-    if (!setting.board) continue;
-    unless_refused([&] { return is_column_names(bytes, setting); });
+      check_drawing(drawing, premises.family);
+    unless_refused([&] { return starts_with_rows(bytes, premises); });
+    if (!premises.board) continue;
+    unless_refused([&] { return is_column_names(bytes, premises); });
     unless_refused([&] {
-      return is_drawn_word(bytes, setting) ? read_drawn_word(bytes, setting) : Reading{};
+      return is_drawn_word(bytes, premises) ? read_drawn_word(bytes, premises) : Reading{};
     });
   }
   unless_refused([&] { return read_heaps(bytes); });

@@ -6,6 +6,7 @@
 #include <thread>
 #include "run/solve.h"
 #include "solve/shard_solver.h"
+#include "support/failures.h"
 #include "support/games.h"
 #include "support/process.h"
 #include "write/frame/frame_coder.h"
@@ -76,9 +77,9 @@ TEST(PartialFile, KeepsASecondRunOutWhileAnyRankOfTheFirstLives) {
   std::optional<PartialFile> owner, guest;
   owner.emplace(box.path("t"), PartialFile::Role::owner).keep_on_failure(true);
   guest.emplace(box.path("t"), PartialFile::Role::guest);
-  EXPECT_THROW(second_run(), RunError);
+  EXPECT_THAT([&] { second_run(); }, Fails());
   owner.reset();
-  EXPECT_THROW(second_run(), RunError);
+  EXPECT_THAT([&] { second_run(); }, Fails());
   guest.reset();
   EXPECT_NO_THROW(second_run());
 }
@@ -104,7 +105,7 @@ TEST(Gates, HoldNoThreadOnceAPageHasFailed) {
       const auto body = [&](size_t i, int thread) {
         if (i != 0) return fill(pages[i], thread, *this);
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        throw RunError("the first page");
+        throw run_failure("the first page");
       };
       parallel_for(4, pages.size(), body, abandon);
     }
@@ -112,7 +113,11 @@ TEST(Gates, HoldNoThreadOnceAPageHasFailed) {
   MemoryOutput unused;
   const TableWriter writer(unused, plan.description, {});
   ShardCache cache(writer, 1);
-  EXPECT_THROW(solve_dots_fast({writer, plan.settings, 0, [](double) {}, cache}, out), RunError);
+  EXPECT_THAT(
+      [&] {
+        solve_dots_fast({writer, plan.settings, 0, [](double) {}, cache}, out);
+      },
+      Fails());
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ std::map<Mask, std::set<Mask>> plain_successors(const format::Description& d,
   };
   for (Mask position = 0; position < bit(d.cells()); ++position) {
     const Mask shard = shard_of(position);
-    for (const Mask move : d.masks) {
+    for (const Mask move : d.game.masks) {
       if (contains(position, move) && shard_of(position ^ move) != shard)
         found[shard].insert(shard_of(position ^ move));
     }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "solve/dots/kernel.h"
+#include "support/failures.h"
 #include "support/games.h"
 #include "support/naive.h"
 
@@ -76,7 +77,7 @@ TEST(Kernels, AreChosenByTheSettings) {
   Settings settings;
   settings.instruction_set = "abacus";
   EXPECT_THAT([&] { generate_in_memory(game_of("3x3"), settings); },
-              testing::ThrowsMessage<RunError>(testing::HasSubstr("abacus")));
+              Fails(testing::HasSubstr("abacus")));
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachKernel, testing::ValuesIn(instruction_sets()),

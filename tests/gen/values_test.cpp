@@ -7,6 +7,7 @@
 #include "play/evaluate.h"
 #include "run/solve.h"
 #include "solve/dots/kernel.h"
+#include "support/failures.h"
 #include "support/forged_table.h"
 #include "support/naive.h"
 #include "tbverify/verify.h"
@@ -32,7 +33,8 @@ std::string fault_in(format::Bytes bytes, uint64_t samples = 0) try {
   if (samples != 0) verify::check_sample(*table, samples, 1);
   if (samples == 0) verify::check_counts(*table, verify::check_values(*table));
   return "";
-} catch (const RunError& error) {
+} catch (const Failure& error) {
+  if (error.is_bad_input()) throw;
   return error.what();
 }
 
@@ -148,7 +150,7 @@ TEST(Values, OfCrossingDotAreThoseOfATextbookSolver) {
 
 TEST(Values, ThatAByteCannotHoldAreRefused) {
   EXPECT_THAT([] { make_plan(with_value(game_of("8x8"), ValueKind::distance), {}, UINT64_MAX); },
-              testing::ThrowsMessage<InputError>(HasSubstr("more than 63 moves")));
+              Refuses(HasSubstr("more than 63 moves")));
 }
 
 TEST(Values, InTheCommittedTablesReadRight) {
@@ -162,8 +164,7 @@ TEST(Values, InTheCommittedTablesReadRight) {
   const SourcePtr pieces = stored_values(CROSSDOT_SOURCE_DIR "/tests/tables/v1-4x3-corner.cdtb");
   const Game game = own_game(rectangle(4, 3), true, {{{0, 0}, {1, 0}, {0, 1}}}, false);
   EXPECT_EQ(all_values(pieces), naive_values(game));
-  EXPECT_EQ(make_game(game.board, crossdot::game_of(pieces->description()).rules).masks,
-            game.masks);
+  EXPECT_EQ(make_game(game.board, pieces->game().rules).masks, game.masks);
 }
 
 TEST(Verifier, NamesEachWrongDistanceOrGrundyValue) {
@@ -191,10 +192,12 @@ TEST(Verifier, HoldsCountsOfValuesAndPiecesToTheTable) {
   ++parts.counts.by_value[1];
   EXPECT_THAT(fault_in(parts.assemble()), HasSubstr("positions of value 1"));
   parts = right;
-  parts.description.masks.pop_back();
+  parts.description.game.masks.pop_back();
   EXPECT_THAT(fault_in(parts.assemble()), HasSubstr("lacks the move"));
   parts = right;
-  parts.description.pieces[0].pop_back();
+  OwnMoves shorter = *parts.description.game.rules.own;
+  shorter.entries[0].cells.pop_back();
+  parts.description.game.rules.own = std::make_shared<const OwnMoves>(shorter);
   EXPECT_THAT(fault_in(parts.assemble()), HasSubstr("none of its pieces"));
 }
 
@@ -209,7 +212,7 @@ TEST(Verifier, FindsAWrongValueInThePartThatHoldsIt) {
   parts.flip(0xffff);
   const auto table = open_table(parts.assemble());
   EXPECT_NO_THROW(verify::check_values(*table, {3, 5}));
-  EXPECT_THROW(verify::check_values(*table, {4, 5}), RunError);
+  EXPECT_THAT([&] { verify::check_values(*table, {4, 5}); }, Fails());
 }
 
 TEST(Pieces, ADominoGivesCramAndOnlyKeptSymmetriesAreUsed) {

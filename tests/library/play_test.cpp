@@ -69,9 +69,7 @@ TEST(NoTable, SaysWhyAGameIsRefused) {
     return refusal_of([&] { open_game(game, board); });
   };
   EXPECT_TRUE(says(open("chess", "4x4"), CROSSDOT_BAD_ARGUMENT, "unknown game 'chess'"));
-  EXPECT_TRUE(says(open("\xff\n", "4x4"), CROSSDOT_BAD_ARGUMENT,
-                   "game '?"
-                   "?'"));
+  EXPECT_TRUE(says(open("\xff\n", "4x4"), CROSSDOT_BAD_ARGUMENT, "game '\uFFFD\uFFFD'"));
   EXPECT_TRUE(says(open("cram", nullptr), CROSSDOT_BAD_ARGUMENT, "needs a board"));
   EXPECT_TRUE(says(open("cram", "big"), CROSSDOT_BAD_ARGUMENT, "'big' is not a board"));
   EXPECT_TRUE(says(open("cram", "../.."), CROSSDOT_BAD_ARGUMENT, "has 0 dots"));
@@ -218,7 +216,7 @@ TEST(Moves, AnIllegalOneHasAReasonAndNamesItsCell) {
       {nullptr, "3x3", 5, "a1+c1", CROSSDOT_REASON_GAP, "has a gap"},
       {nullptr, "3x3", 511, "a1-b3", CROSSDOT_REASON_NOT_IN_LINE, "a1 and b3"},
       {nullptr, "3x3", 511, "a1-", CROSSDOT_REASON_NOT_A_MOVE, "is not a move"},
-      {nullptr, "3x3", 511, "\xff", CROSSDOT_REASON_NOT_A_MOVE, "'?' is not a move"},
+      {nullptr, "3x3", 511, "\xff", CROSSDOT_REASON_NOT_A_MOVE, "'\uFFFD' is not a move"},
       {"nimbi", nullptr, 1, "a1", CROSSDOT_REASON_HOLE, "a1 is a hole", 0, 0},
       {"cram", "3x3", 511, "a1-b2", CROSSDOT_REASON_NOT_IN_LINE, "not along a row or a column"},
       {"cram", "3x3", 511, "a1", CROSSDOT_REASON_LENGTH, "exactly 2 dots"},

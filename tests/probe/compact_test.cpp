@@ -8,6 +8,7 @@
 #include "format/compact.h"
 #include "format/record.h"
 #include "known.h"
+#include "support/failures.h"
 #include "support/forged_table.h"
 #include "support/games.h"
 #include "tbverify/verify.h"
@@ -93,10 +94,10 @@ TEST(CompactTable, TbverifyFindsEachWrongValue) {
     TableParts parts(known_compact().bytes);
     parts.flip(entry.first);
     const auto table = open_table(parts.assemble());
-    EXPECT_THROW(verify::check_values(*table), RunError) << entry.first;
-    EXPECT_THROW(verify::check_compact_values(*table, *full), RunError) << entry.first;
+    EXPECT_THAT([&] { verify::check_values(*table); }, Fails()) << entry.first;
+    EXPECT_THAT([&] { verify::check_compact_values(*table, *full); }, Fails()) << entry.first;
     if (std::popcount(entry.first) < 15) continue;
-    EXPECT_THROW(verify::check_sample(*table, 400, 1), RunError) << entry.first;
+    EXPECT_THAT([&] { verify::check_sample(*table, 400, 1); }, Fails()) << entry.first;
   }
   EXPECT_NO_THROW(verify::check_sample(*open_table(known_compact().bytes), 2000, 1));
 }

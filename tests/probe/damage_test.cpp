@@ -19,9 +19,10 @@ CROSSDOT_FOR_EACH_FAMILY(Damage);
 // What tbverify --bytes-only does.
 bool tbverify_refuses(const format::Bytes& bytes) {
   try {
-    verify::check_bytes(reader::Table(reader::Source::memory(bytes), "", {1}));
+    verify::check_bytes(reader::Table(reader::ByteSource::memory(bytes), "", {1}));
     return false;
-  } catch (const RunError&) {
+  } catch (const Failure& error) {
+    if (error.is_bad_input()) throw;
     return true;
   }
 }
@@ -158,7 +159,7 @@ TEST_P(Damage, SwappedDirectoryEntriesAreCaught) {
 TEST(OverwrittenTable, TheBlocksOfAnotherGameAreNotTakenForItsOwn) {
   TableParts parts(known_dots().bytes);
   format::Bytes bytes = parts.assemble();
-  parts.description.normal_play = 1;
+  parts.description.game.rules.normal = true;
   parts.flip(0);
   const format::Bytes other = parts.assemble();
   ASSERT_EQ(other.size(), bytes.size());

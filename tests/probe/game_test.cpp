@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include "cli/commands.h"
+#include "support/failures.h"
 #include "support/games.h"
 #include "system/error.h"
 
@@ -29,7 +31,7 @@ TEST(Moves, AreCountedAsOthersCountThem) {
   EXPECT_EQ(game_of("6x6", "tactix").masks.size(), 216);
   EXPECT_EQ(game_of("tri8", "triangular-nim").masks.size(), 288);
   EXPECT_EQ(game_of("16x1", "nim").masks.size(), 65535);
-  EXPECT_THROW(game_of("17x1", "nim"), InputError);
+  EXPECT_THAT([&] { game_of("17x1", "nim"); }, Refuses());
   EXPECT_EQ(game_of("3x3", "tic-tac-toe").masks.size(), 8);
 }
 

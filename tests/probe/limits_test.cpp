@@ -128,15 +128,16 @@ TEST_P(Limits, AFramesPlaceAndLengthAreCheckedBeforeItIsRead) {
 
 TEST_P(Limits, CellsPermutationsAndMasksMustBeWellFormed) {
   using Change = void (*)(format::Description&);
-  const Change changes[] = {[](auto& d) { d.places[1] = d.places[0]; },
-                            [](auto& d) { d.places.back().row = -1; },
-                            [](auto& d) { d.slots[0] = d.slots[1]; },
-                            [](auto& d) { d.slots[0] = 64; },
-                            [](auto& d) { std::swap(d.symmetries[0], d.symmetries[1]); },
-                            [](auto& d) { d.symmetries.back() = 200; },
-                            [](auto& d) { d.masks[0] = 0; },
-                            [](auto& d) { d.masks[1] = d.masks[0]; },
-                            [](auto& d) { d.masks.back() = uint64_t{1} << d.cells(); }};
+  const Change changes[] = {
+      [](auto& d) { d.game.board.cells[1] = d.game.board.cells[0]; },
+      [](auto& d) { d.game.board.cells.back().row = -1; },
+      [](auto& d) { d.slots[0] = d.slots[1]; },
+      [](auto& d) { d.slots[0] = 64; },
+      [](auto& d) { std::swap(d.game.symmetries[0][0], d.game.symmetries[0][1]); },
+      [](auto& d) { d.game.symmetries.back().back() = 200; },
+      [](auto& d) { d.game.masks[0] = 0; },
+      [](auto& d) { d.game.masks[1] = d.game.masks[0]; },
+      [](auto& d) { d.game.masks.back() = uint64_t{1} << d.cells(); }};
   for (const Change& change : changes) {
     TableParts parts(GetParam()->bytes);
     change(parts.description);

@@ -29,7 +29,8 @@ std::vector<uint64_t> listed(const SourcePtr& table, crossdot_outcome outcome,
 
 crossdot_outcome outcome_if_valid(const SourcePtr& table, uint64_t position) try {
   return table->value(position).outcome;
-} catch (const InputError&) {
+} catch (const Failure& error) {
+  if (!error.is_bad_input()) throw;
   return 0;
 }
 
@@ -97,7 +98,7 @@ std::vector<Mask> puzzle_positions(const SourcePtr& table, const PuzzleWish& wis
 
 TEST(Puzzles, AreEveryClassWithOneWinningMoveWhenTooManyAreAsked) {
   const SourcePtr table = solve("3x3", "crossing-dot");
-  const Game game = crossdot::game_of(table->description());
+  const Game game = table->game();
   for (int size = -1; size <= 9; ++size) {
     const std::optional<int> dots = size < 0 ? std::nullopt : std::optional(size);
     std::set<Mask> classes;

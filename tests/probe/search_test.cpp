@@ -184,7 +184,7 @@ TEST(Search, TakesAnyNumberOfParts) {
 }
 
 // Each hook fits in no rectangle of 64 cells and in no other hook. In Cram it is a strip.
-TEST(Search, TakesMoreShapesThanItHasFramesInNormalPlay) {
+TEST(Search, TakesMoreShapesThanItHasCanvasesInNormalPlay) {
   std::vector<Board> hooks;
   std::vector<int> lengths;
   for (int across = 9; across < 21; ++across) {

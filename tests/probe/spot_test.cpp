@@ -46,7 +46,7 @@ TEST(BestTry, LooksAtABoundedNumberOfReplies) {
 }
 
 TEST(SpotSolver, OneSolveAnswersTheRestOfAGame) {
-  const format::Description game = describe(game_of("6x6"));
+  const Game game = game_of("6x6");
   SpotSolver solver(game, SpotSolver::kDefaultBytes);
   solver.prepare(0x3ffff);
   const uint64_t work = solver.solved();
@@ -57,7 +57,7 @@ TEST(SpotSolver, OneSolveAnswersTheRestOfAGame) {
 }
 
 TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
-  const format::Description game = describe(game_of("6x6"));
+  const Game game = game_of("6x6");
   std::mt19937_64 random(1);
   std::vector<Mask> batch(300);
   const Mask roots[] = {0x3ffff, 0xffffc0000, 0x555555555};
@@ -69,7 +69,7 @@ TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
 }
 
 TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
-  const format::Description game = describe(game_of("6x6"));
+  const Game game = game_of("6x6");
   for (const size_t room : {1, 2}) {
     SpotSolver solver(game, room * Solution::bytes(18));
     for (const Mask dots : {Mask{0x3ffff}, Mask{0xffffc0000}}) solver.prepare(dots);
@@ -81,7 +81,7 @@ TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
 
 // With room for one solve, a thread that waits must be answered before the next pushes it out.
 TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
-  const format::Description game = describe(game_of("6x6"));
+  const Game game = game_of("6x6");
   SpotSolver solver(game, Solution::bytes(25));
   std::latch ready(64);
   std::vector<std::thread> threads;
@@ -97,7 +97,7 @@ TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
 }
 
 TEST(SpotSolver, WorksInAChildThatWasForkedDuringASolve) {
-  const format::Description game = describe(game_of("6x6"));
+  const Game game = game_of("6x6");
   SpotSolver solver(game, Solution::bytes(24));
   std::atomic<bool> stop = false;
   std::thread busy([&] {

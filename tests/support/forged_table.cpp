@@ -94,14 +94,14 @@ void seal_page(Span table, uint32_t table_id, uint64_t first_key, ByteView direc
 
 Bytes content_of(const format::Description& description, Bytes block) {
   if (!description.has_numbers()) return block;
-  for (uint8_t& byte : block) byte >>= description.value == ValueKind::distance ? 2 : 0;
+  for (uint8_t& byte : block) byte >>= description.game.rules.value == ValueKind::distance ? 2 : 0;
   return format::code_planes(block);
 }
 
 }  // namespace
 
 TableParts::TableParts(ByteView table) {
-  const reader::TableFile file(reader::Source::memory(table));
+  const reader::TableFile file(reader::ByteSource::memory(table));
   description = file.description();
   counts = file.summary().counts;
   reader::BlockReader reader(file.container());
@@ -114,7 +114,7 @@ TableParts::TableParts(ByteView table) {
 
 uint8_t& TableParts::byte_of(uint64_t position) {
   const reader::Location at = reader::Locator(description).locate(position);
-  return blocks.at(at.key).at(format::byte_of(description.value, at.index));
+  return blocks.at(at.key).at(format::byte_of(description.game.rules.value, at.index));
 }
 
 void TableParts::flip(uint64_t position) {

@@ -1,9 +1,10 @@
 #include "support/games.h"
 
-#include "run/solve.h"
-
 #include <algorithm>
 #include <stdexcept>
+
+#include "cli/commands.h"
+#include "run/solve.h"
 
 namespace crossdot::test {
 namespace {
@@ -71,7 +72,7 @@ format::Bytes generate_in_memory(const Game& game, const Settings& settings) {
 }
 
 std::shared_ptr<const reader::Table> open_table(format::Bytes bytes) {
-  return std::make_shared<const reader::Table>(reader::Source::owning(std::move(bytes)),
+  return std::make_shared<const reader::Table>(reader::ByteSource::owning(std::move(bytes)),
                                                "the table in memory", reader::Options{});
 }
 

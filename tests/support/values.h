@@ -49,7 +49,7 @@ inline Game random_own_game(std::mt19937& random, int max_cells) {
 }
 
 inline std::vector<Value> all_values(const SourcePtr& source) {
-  std::vector<uint64_t> positions(bit(source->description().cells()));
+  std::vector<uint64_t> positions(bit(source->game().cells()));
   std::iota(positions.begin(), positions.end(), 0);
   return source->values(positions, Effort::full);
 }

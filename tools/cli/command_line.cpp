@@ -2,9 +2,11 @@
 
 #include <crossdot/probe.h>
 
+#include <algorithm>
 #include <boost/program_options.hpp>
 #include <cctype>
 #include <charconv>
+#include <cstring>
 #include <iostream>
 #include <random>
 
@@ -89,6 +91,20 @@ po::options_description declare(Tool tool) {
   return all;
 }
 
+// A library names a setting as `min_run`, which the user of a tool knows as --min-run.
+std::string with_options(std::string text, const Tool& tool) {
+  for (const auto& group : tool.groups) {
+    for (const Option& option : group.second) {
+      const std::string name(option.name, std::strcspn(option.name, ","));
+      std::string field = '`' + name + '`';
+      std::replace(field.begin(), field.end(), '-', '_');
+      for (size_t at = 0; (at = text.find(field, at)) != std::string::npos;)
+        text.replace(at, field.size(), "--" + name);
+    }
+  }
+  return text;
+}
+
 int dispatch(const Tool& tool, int argc, char** argv,
              const std::function<int(const Arguments&)>& body) {
   if (argc < 2) {
@@ -123,8 +139,8 @@ std::optional<uint64_t> Arguments::number(const std::string& option, uint64_t le
   const char* end = digits->data() + digits->size();
   const auto [stop, error] = std::from_chars(digits->data(), end, value);
   if (error != std::errc{} || stop != end || value < least || value > most) {
-    throw InputError("--" + option + " takes a whole number from " + format_count(least) + " to " +
-                     format_count(most) + ", not '" + *digits + "'");
+    throw bad_input("--" + option + " takes a whole number from " + format_count(least) + " to " +
+                    format_count(most) + ", not '" + *digits + "'");
   }
   return value;
 }
@@ -148,8 +164,8 @@ int run_tool(const Tool& tool, int argc, char** argv,
     return std::cout.flush() ? code : fail(1, "cannot write to standard output");
   } catch (const po::error& error) {
     return fail(2, error.what() + ("; see " + tool.name + " --help"));
-  } catch (const InputError& error) {
-    return fail(2, error.what());
+  } catch (const Failure& error) {
+    return fail(error.is_bad_input() ? 2 : 1, with_options(error.what(), tool));
   } catch (const std::bad_alloc&) {
     return fail(1, "out of memory");
   } catch (const std::exception& error) {

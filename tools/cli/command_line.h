@@ -31,16 +31,16 @@ struct Arguments {
   bool has(const std::string& option) const { return options.contains(option); }
   std::optional<std::string> text(const std::string& option) const;
 
-  // A decimal whole number. Throws InputError, naming the option and its range.
+  // A decimal whole number. Throws, naming the option and its range.
   std::optional<uint64_t> number(const std::string& option, uint64_t least, uint64_t most) const;
 };
 
 // That of --seed, or a random one.
 uint64_t read_seed(const Arguments& arguments);
 
-// Parses the command line, runs `body` and returns the exit code: the body's, 2 after an
-// InputError, or 1 after any other error, a failed write to stdout among them. Meanwhile all that
-// goes to std::cerr is made printable.
+// Parses the command line, runs `body` and returns the exit code: the body's, 2 after a
+// failure of bad input, or 1 after any other error, a failed write to stdout among them. Meanwhile
+// all that goes to std::cerr is made printable.
 int run_tool(const Tool& tool, int argc, char** argv,
              const std::function<int(const Arguments&)>& body);
 

@@ -17,27 +17,27 @@ inline void add_value(Json& json, Value value) {
 }
 
 // The board and the rules, as a table's header has them.
-inline void add_game(Json& json, const format::Description& d) {
-  json["board"] = printable(d.board);
-  json["game"] = printable(d.game);
-  json["family"] = words_of(d.family).name;
-  json["lattice"] = d.lattice == CROSSDOT_LATTICE_SQUARE ? "square" : "triangular";
-  json["cells"] = d.cells();
-  if (d.family == Family::mnk) {
-    json["k"] = d.k;
+inline void add_game(Json& json, const Game& game) {
+  const Rules& rules = game.rules;
+  json["board"] = printable(game.board.name);
+  json["game"] = printable(rules.game);
+  json["family"] = words_of(rules.family).name;
+  json["lattice"] = game.board.lattice == Lattice::square ? "square" : "triangular";
+  json["cells"] = game.cells();
+  if (rules.family == Family::mnk) {
+    json["k"] = rules.k;
     return;
   }
-  const Game game = game_of(d);
-  if (const auto& own = game.rules.own) {
+  if (const auto& own = rules.own) {
     Json& entries = json[own->are_pieces ? "pieces" : "move_list"] = Json::array();
     for (const OwnMoves::Entry& entry : own->entries) entries.push_back(move_name(entry.cells));
   } else {
-    json["directions"] = direction_letters(d.directions);
-    json["min_run"] = d.min_run;
-    json["max_run"] = d.max_run == 0 ? Json() : Json(d.max_run);
-    json["gaps"] = d.gaps != 0;
+    json["directions"] = direction_letters(rules.directions);
+    json["min_run"] = rules.min_run;
+    json["max_run"] = rules.max_run == 0 ? Json() : Json(rules.max_run);
+    json["gaps"] = rules.gaps;
   }
-  json["normal"] = d.normal_play != 0;
+  json["normal"] = rules.normal;
 }
 
 }  // namespace crossdot

@@ -2,28 +2,7 @@
 
 #include <algorithm>
 
-#include "drawing/text.h"
-
 namespace crossdot {
-
-std::string printable(std::string_view text) {
-  // Most text is plain ASCII, and loading a converter takes longer than a probe.
-  if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
-    return std::string(text);
-  }
-  constexpr char32_t kReplacement = U'\ufffd';
-  drawn::Text clean;
-  while (!text.empty()) {
-    for (const char32_t c : drawn::decode(text, "UTF-8")) {
-      const bool shown = c >= ' ' && (c < 0x7f || c >= 0xa0) && c <= 0x10ffff;
-      clean.append(shown ? 1 : drawn::to_utf8({&c, 1}).size(), shown ? c : kReplacement);
-    }
-    if (text.empty()) break;
-    clean += kReplacement;
-    text.remove_prefix(1);
-  }
-  return drawn::to_utf8(clean);
-}
 
 PrintableStream::PrintableStream(std::ostream& stream, const std::vector<std::string>& words)
     : stream_(stream), target_(stream.rdbuf(this)) {

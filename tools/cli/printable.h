@@ -1,4 +1,4 @@
-// Makes text from outside safe to show: from a file, its name or the command line.
+// Makes all that goes to a stream safe to show, since it may quote a file or the command line.
 #pragma once
 
 #include <ostream>
@@ -7,10 +7,9 @@
 #include <string_view>
 #include <vector>
 
-namespace crossdot {
+#include "game/text.h"
 
-// Replaces control characters and bytes that are not UTF-8 by U+FFFD.
-std::string printable(std::string_view text);
+namespace crossdot {
 
 // While it lives, all that is written to a stream is made printable, line by line. A line break
 // inside one of the `words` is replaced too. The stream must be flushed between characters only.

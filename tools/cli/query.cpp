@@ -14,8 +14,8 @@ namespace {
 void check_reachable(const Game& game, uint64_t position) {
   if (game.rules.family != Family::mnk) return;
   if (const auto reason = why_unreachable(game, position)) {
-    throw InputError("legal play cannot reach " + picture(game.board, Family::mnk, position) +
-                     ": " + *reason);
+    throw bad_input("legal play cannot reach " + picture(game.board, Family::mnk, position) + ": " +
+                    *reason);
   }
 }
 
@@ -55,9 +55,9 @@ uint64_t read_number(Which& which, std::string_view word) {
   if (!which.has_board() && game.rules.family == Family::dots) {
     const uint64_t position = parse_number(word, game.board);
     if (position <= game.board.full()) return position;
-    throw InputError(quote(word) + " has bits outside board 4x4: it needs " +
-                     std::to_string(std::bit_width(position)) +
-                     " cells. A number means 4x4 unless you name its board, as in --board 5x5");
+    throw bad_input(quote(word) + " has bits outside board 4x4: it needs " +
+                    std::to_string(std::bit_width(position)) +
+                    " cells. A number means 4x4 unless you name its board, as in --board 5x5");
   }
   const uint64_t position = parse_number_on(word, game.board, game.rules.family);
   check_reachable(game, position);
@@ -70,7 +70,7 @@ Query read_query(Which& which, const Drawing& drawing) {
   if (which.has_board() && has_size_of(drawing, which.game().board)) {
     return query_on(which.game(), drawing);
   }
-  if (cell_count(drawing) <= format::kMaxCells) {
+  if (cell_count(drawing) <= kMaxCells) {
     const Board board = find_board(board_name(drawing)).value();
     if (rules.own && !rules.own->are_pieces && !which.names_board())
       check_own_moves(board, *rules.own);
@@ -81,15 +81,15 @@ Query read_query(Which& which, const Drawing& drawing) {
 }
 
 Query read_query(Which& which, std::string_view word, const std::string& tool) {
-  if (is_drawn_word(word, which.setting())) {
-    const Reading reading = read_drawn_word(word, which.setting());
+  if (is_drawn_word(word, which.premises())) {
+    const Reading reading = read_drawn_word(word, which.premises());
     for (const std::string& note : reading.notes)
       std::cerr << tool << ": " << quote(word) << ": " << note << '\n';
     return read_query(which, reading.only());
   }
-  if (which.setting().rows_only && word.find(',') != std::string_view::npos) {
-    throw InputError(quote(word) +
-                     " is not a position; for the sizes of heaps, put --heaps before it");
+  if (which.premises().rows_only && word.find(',') != std::string_view::npos) {
+    throw bad_input(quote(word) +
+                    " is not a position; for the sizes of heaps, put --heaps before it");
   }
   const uint64_t position = read_number(which, word);
   return {which.game().board, position};
@@ -101,8 +101,8 @@ std::vector<Option> drawing_options() {
 }
 
 Query read_query_heaps(Which& which, const std::string& list) {
-  if (which.family() == Family::mnk) throw InputError("--heaps is for dot games, not k in a row");
-  if (!which.setting().dot.empty()) throw InputError("--dot does not go with --heaps");
+  if (which.family() == Family::mnk) throw bad_input("--heaps is for dot games, not k in a row");
+  if (!which.premises().dot.empty()) throw bad_input("--dot does not go with --heaps");
   return read_query(which, draw_heaps(read_heaps(list), which.rules(Lattice::square)));
 }
 
@@ -111,19 +111,18 @@ std::vector<Query> read_queries(Which& which, const Reading& reading, const std:
   std::vector<Query> queries;
   try {
     for (const Drawing& drawing : reading.drawings) queries.push_back(read_query(which, drawing));
-  } catch (const InputError& error) {
+  } catch (const Failure& error) {
     if (reading.drawings.size() == 1) throw;
-    throw InputError("the board at line " + std::to_string(reading.lines[queries.size()]) + ": " +
-                     error.what());
+    throw error.after("the board at line " + std::to_string(reading.lines[queries.size()]) + ": ");
   }
   return queries;
 }
 
 std::vector<Query> read_query_file(Which& which, const std::string& path, const std::string& tool) {
-  std::vector<Query> queries = read_queries(which, read_drawing_file(path, which.setting()), tool);
+  std::vector<Query> queries = read_queries(which, read_drawing_file(path, which.premises()), tool);
   std::error_code ignored;
   // A command that is suggested has no --dot, so it would read another board.
-  const bool shared = path != "-" && which.setting().dot.empty() && queries.size() == 1;
+  const bool shared = path != "-" && which.premises().dot.empty() && queries.size() == 1;
   if (shared && std::filesystem::is_regular_file(path, ignored)) queries[0].file = path;
   return queries;
 }

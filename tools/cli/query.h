@@ -14,7 +14,7 @@ struct Query {
   std::string file{};                // that it was drawn in, if another command can read that too
 };
 
-// These throw InputError for a position that is malformed, off the board or unreachable.
+// These refuse a position that is malformed, off the board or unreachable.
 uint64_t read_number(Which& which, std::string_view word);  // on the board of which.game()
 Query read_query(Which& which, const Drawing& drawing);
 

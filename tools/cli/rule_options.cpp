@@ -33,21 +33,21 @@ void add_rule_options(Tool& tool) {
 
 RuleOptions read_rule_options(const Arguments& arguments, const std::optional<std::string>& board) {
   if (arguments.has("gaps") && arguments.has("no-gaps")) {
-    throw InputError("--gaps and --no-gaps contradict each other");
+    throw bad_input("--gaps and --no-gaps contradict each other");
   }
   RuleOptions options;
   options.game = arguments.text("game");
   options.directions = arguments.text("directions");
-  options.min_run = arguments.number("min-run", 1, format::kMaxCells);
-  options.max_run = arguments.number("max-run", 1, format::kMaxCells);
-  options.k = arguments.number("k", 1, format::kMaxCells);
+  options.min_run = arguments.number("min-run", 1, kMaxCells);
+  options.max_run = arguments.number("max-run", 1, kMaxCells);
+  options.k = arguments.number("k", 1, kMaxCells);
   if (arguments.has("gaps") || arguments.has("no-gaps")) options.gaps = arguments.has("gaps");
   options.normal = arguments.has("normal");
   if (const auto word = arguments.text("value")) options.value = parse_value_kind(*word);
   const auto pieces = arguments.text("pieces"), list = arguments.text("move-list");
-  if (pieces && list) throw InputError("give --pieces or --move-list, not both");
-  if (arguments.has("disconnected") && !pieces) throw InputError("--disconnected needs --pieces");
-  if (arguments.has("first-cell") && !list) throw InputError("--first-cell needs --move-list");
+  if (pieces && list) throw bad_input("give --pieces or --move-list, not both");
+  if (arguments.has("disconnected") && !pieces) throw bad_input("--disconnected needs --pieces");
+  if (arguments.has("first-cell") && !list) throw bad_input("--first-cell needs --move-list");
   MoveOptions how{pieces.has_value(), arguments.has("quiet"), arguments.has("disconnected"),
                   arguments.number("first-cell", 0, 1)};
   if (board) {

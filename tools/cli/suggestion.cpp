@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <climits>
 
+#include "cli/commands.h"
 #include "cli/summary.h"
-#include "cli/table_search.h"
 #include "cli/units.h"
 #include "game/notation.h"
 #include "run/forecast.h"
@@ -25,11 +25,11 @@ std::optional<Board> board_around(const Board& board) {
   }
   if (board.lattice == Lattice::triangular) {
     const int rows = board.height() - left - slant;
-    if (int64_t{rows} * (rows + 1) / 2 > format::kMaxCells) return std::nullopt;
+    if (int64_t{rows} * (rows + 1) / 2 > kMaxCells) return std::nullopt;
     return triangle(rows);
   }
   const int width = board.width() - left, height = board.height() - board.cells.front().row;
-  if (int64_t{width} * height > format::kMaxCells) return std::nullopt;
+  if (int64_t{width} * height > kMaxCells) return std::nullopt;
   return rectangle(width, height);
 }
 
@@ -76,7 +76,7 @@ std::vector<Offer> offers_for(const Unsolved& unsolved) {
     if (whole)
       offers.push_back(
           offer(whole->first, unsolved.rules, "all of " + whole->first.name, "", whole->second));
-  } catch (const InputError&) {  // too many moves
+  } catch (const Failure&) {  // too many moves
     if (offers.empty()) throw;
   }
   return offers;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 
@@ -34,15 +34,5 @@ class TableSearch {
   std::vector<Found> found_;
   std::map<std::filesystem::path, std::string> broken_;
 };
-
-// The command that makes a table, to be pasted into a shell. `board` is BOARD as it is typed.
-std::string tbgen_command(const std::string& board, const Rules& rules, Lattice lattice);
-
-// The same for the board of a game that may come from a table, which has only a shape's name.
-std::string tbgen_command(const Game& game, const Rules& rules);
-
-// The command that makes a missing file. A default name tells the board and the rules; for any
-// other name they are left for the user to fill in.
-std::string tbgen_command_for_file(const std::filesystem::path& path);
 
 }  // namespace crossdot

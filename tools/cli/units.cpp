@@ -48,8 +48,8 @@ uint64_t parse_size(const std::string& text) {
     unit.erase(0, unit.ends_with("IB") && unit.size() == 3 ? 2 : 1);
   }
   if (*end != '\0' || !(unit.empty() || unit == "B") || bytes < 1 || bytes >= 0x1p63) {
-    throw InputError("'" + text + "' is not a size: give bytes, or a number with K, M, G or T, " +
-                     "such as 256M");
+    throw bad_input("'" + text + "' is not a size: give bytes, or a number with K, M, G or T, " +
+                    "such as 256M");
   }
   return static_cast<uint64_t>(bytes);
 }

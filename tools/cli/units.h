@@ -17,7 +17,7 @@ std::string counted(uint64_t count, const std::string& noun);  // 1 move, 2 move
 // text.
 std::string format_field(std::string label, const std::string& value);
 
-// A number of bytes, with K, M, G or T for powers of 1024: 256M, 1.5G, 2GiB. Throws InputError.
+// A number of bytes, with K, M, G or T for powers of 1024: 256M, 1.5G, 2GiB. Refuses others.
 uint64_t parse_size(const std::string& text);
 
 }  // namespace crossdot

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/printable.h"
+#include "cli/commands.h"
 #include "cli/rule_options.h"
 #include "cli/suggestion.h"
 #include "cli/units.h"
@@ -17,16 +17,17 @@ namespace crossdot {
 namespace {
 
 SourcePtr open_named_table(const std::string& path) {
-  if (path.empty()) throw InputError("--table needs a file name");
+  if (path.empty()) throw bad_input("--table needs a file name");
   std::error_code error;
   if (!std::filesystem::exists(path, error) && !error) {
-    throw RunError(path + ": no such file. To make it, run:\n  " + tbgen_command_for_file(path));
+    throw run_failure(path + ": no such file. To make it, run:\n  tbgen BOARD -o " +
+                      shell_word(path));
   }
   return stored_values(path);
 }
 
 Board dots_of(const Board& board, uint64_t position) {
-  return board.size() > format::kMaxCells ? board : board_of_dots(board, position);
+  return board.size() > kMaxCells ? board : board_of_dots(board, position);
 }
 
 }  // namespace
@@ -50,12 +51,12 @@ WhichOptions read_which_options(const Arguments& arguments) {
   options.limits = read_limits(arguments);
   options.dot = arguments.text("dot").value_or("");
   if (arguments.has("dot") && options.dot.empty())
-    throw InputError("--dot needs a symbol, as in --dot .");
+    throw bad_input("--dot needs a symbol, as in --dot .");
   if (options.table &&
       (options.board || options.rules != RuleOptions{.value = options.rules.value})) {
-    throw InputError(std::string("--table does not go with ") +
-                     (options.board ? "--board" : "options for the rules") +
-                     ": a table brings its own board and rules");
+    throw bad_input(std::string("--table does not go with ") +
+                    (options.board ? "--board" : "options for the rules") +
+                    ": a table brings its own board and rules");
   }
   return options;
 }
@@ -64,7 +65,7 @@ Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
     : options_(std::move(options)), search_(std::move(folders)), solving_(options_.limits) {
   if (options_.table) {
     table_ = open_named_table(*options_.table);
-    game_ = game_of(table_->description());
+    game_ = table_->game();
     for (std::string* name : {&game_->board.name, &game_->rules.game}) *name = printable(*name);
     check_value(options_.rules.value.value_or(ValueKind::outcome));
   } else if (options_.board) {
@@ -80,34 +81,34 @@ void Which::check_value(ValueKind wanted) const {
   RuleOptions options = options_for(held, game_->board.lattice);
   options.value = wanted;
   const Rules rules = resolve_rules(options, game_->board.lattice);
-  throw InputError(*options_.table + " has no " +
-                   (wanted == ValueKind::grundy ? "Grundy values" : "distances") +
-                   ". To make a table that has, run:\n  " + tbgen_command(*game_, rules));
+  throw bad_input(*options_.table + " has no " +
+                  (wanted == ValueKind::grundy ? "Grundy values" : "distances") +
+                  ". To make a table that has, run:\n  " + tbgen_command(*game_, rules));
 }
 
 Family Which::family() const {
   return game_ ? game_->rules.family : find_preset(options_.rules).family;
 }
 
-const Setting& Which::setting() {
-  if (setting_) return *setting_;
+const Premises& Which::premises() {
+  if (premises_) return *premises_;
   if (!options_.dot.empty() && family() == Family::mnk) {
-    throw InputError("--dot is for dot games, not k in a row");
+    throw bad_input("--dot is for dot games, not k in a row");
   }
-  Setting known(family());
+  Premises known(family());
   if (has_board()) known.board = game().board;
   known.rows_only = options_.table ? game().rules.directions == CROSSDOT_DIRECTION_H
                                    : moves_only_along_rows(options_.rules);
   known.cram = options_.table ? game().rules.game == "cram" : options_.rules.game == "cram";
   known.dot = options_.dot;
-  return setting_.emplace(std::move(known));
+  return premises_.emplace(std::move(known));
 }
 
 const Game& Which::game() {
   if (!game_) {
     const Preset& preset = find_preset(options_.rules);
     if (preset.triangular && preset.board.empty()) {
-      throw InputError(std::string(preset.name) + " needs a board: add --board, such as tri5");
+      throw bad_input(std::string(preset.name) + " needs a board: add --board, such as tri5");
     }
     game_ = resolve_game(std::string(preset.board.empty() ? "4x4" : preset.board), options_.rules);
   }
@@ -117,9 +118,9 @@ const Game& Which::game() {
 Rules Which::rules(Lattice lattice) {
   if (!names_board()) return resolve_rules(options_.rules, lattice);
   if (lattice != game().board.lattice) {
-    throw InputError(lattice == Lattice::triangular
-                         ? "the position is drawn as a triangle, but the board is not one"
-                         : "the board is triangular, so draw rows of 1, 2, 3, ... cells");
+    throw bad_input(lattice == Lattice::triangular
+                        ? "the position is drawn as a triangle, but the board is not one"
+                        : "the board is triangular, so draw rows of 1, 2, 3, ... cells");
   }
   return game().rules;
 }
@@ -147,10 +148,10 @@ std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope sc
   const bool is_by_parts = adds && options_.table && played.value == ValueKind::grundy &&
                            split_into_parts(dots, played).size() > 1;
   if (!is_by_parts && !may_hold(dots, played)) {
-    throw InputError("these " + std::to_string(dots.size()) + " dots do not fit in " +
-                     (options_.table ? "the board of " + *options_.table : *options_.board) +
-                     "; leave out " + (options_.table ? "--table" : "--board") +
-                     " to use any table that they fit in");
+    throw bad_input("these " + std::to_string(dots.size()) + " dots do not fit in " +
+                    (options_.table ? "the board of " + *options_.table : *options_.board) +
+                    "; leave out " + (options_.table ? "--table" : "--board") +
+                    " to use any table that they fit in");
   }
   auto parts = pick_sources(dots, played, means(scope, table_name(board, played)));
   if (!parts.empty()) return parts;
@@ -159,7 +160,7 @@ std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope sc
   if (played.value == ValueKind::distance)
     refuse(dots, played, file, "the search finds no distances");
   for (const Board& part : split_into_parts(dots, played)) {
-    if (part.size() > format::kMaxCells && part.size() < dots.size())
+    if (part.size() > kMaxCells && part.size() < dots.size())
       refuse(part, played, "", "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
   }
   refuse(dots, played, file, "a game has at most 65,535 moves");
@@ -172,7 +173,7 @@ Evaluation Which::evaluate(std::span<const Part> parts, Detail detail, const Boa
   if (found.value != kUnknown) return found;
   const Board dots = dots_of(board, position);
   const Rules played = rules(board.lattice);
-  if (!try_game(dots, played)) throw RunError(solving_.why_unknown());
+  if (!try_game(dots, played)) throw run_failure(solving_.why_unknown());
   refuse(dots, played, file, solving_.why_unknown());
 }
 
@@ -209,9 +210,9 @@ Means Which::means(Scope scope, const std::string& likely_name) {
 SourcePtr Which::table_of_marks(const Board& board) {
   if (is_named_board(board)) return table();
   if (!names_board()) return require_table(resolve_game(board.name, options_.rules), board.name);
-  throw InputError("the position is drawn on " + board.name + ", but the board is " +
-                   std::to_string(game().board.width()) + "x" +
-                   std::to_string(game().board.height()));
+  throw bad_input("the position is drawn on " + board.name + ", but the board is " +
+                  std::to_string(game().board.width()) + "x" +
+                  std::to_string(game().board.height()));
 }
 
 bool Which::is_named_board(const Board& board) const {
@@ -225,25 +226,27 @@ SourcePtr Which::find_table(const Game& game) {
 
 SourcePtr Which::require_table(const Game& game, const std::string& board_text) {
   if (auto table = find_table(game)) return table;
-  throw RunError("found no table of " + game.rules.game + " on " + game.board.name +
-                 " with these rules. To make it, run:\n  " +
-                 tbgen_command(board_text, game.rules, game.board.lattice) + "\n" +
-                 search_.account());
+  throw run_failure("found no table of " + game.rules.game + " on " + game.board.name +
+                    " with these rules. To make it, run:\n  " +
+                    tbgen_command(board_text, game.rules, game.board.lattice) + "\n" +
+                    search_.account());
 }
 
 void Which::refuse(const Board& dots, const Rules& played, const std::string& file,
                    const std::string& cause, const std::string& lead) {
   const std::string count = format_count(dots.size());
-  if (dots.size() > format::kMaxCells) {
-    throw TooManyDots(
+  if (dots.size() > kMaxCells) {
+    throw Failure(
+        CROSSDOT_TOO_LARGE,
         lead + "these " + count + " dots are too many: a board or a part has at most " +
-        std::to_string(format::kMaxCells) + " cells" +
-        (played.value == ValueKind::distance ? ", and distances do not add up over parts" : ""));
+            std::to_string(kMaxCells) + " cells" +
+            (played.value == ValueKind::distance ? ", and distances do not add up over parts"
+                                                 : ""));
   }
   Unsolved unsolved{dots, played, file, {}};
   if (options_.board) unsolved.named = {game().board, *options_.board};
-  throw RunError("no table holds these " + count + " dots, and " + cause + ".\n" +
-                 suggest_table(unsolved) + search_.account());
+  throw run_failure("no table holds these " + count + " dots, and " + cause + ".\n" +
+                    suggest_table(unsolved) + search_.account());
 }
 
 }  // namespace crossdot

@@ -21,13 +21,8 @@ struct WhichOptions {
   Limits limits{};
 };
 
-// Throws InputError if --table comes with --board, or RULES other than --value.
+// Throws if --table comes with --board, or RULES other than --value.
 WhichOptions read_which_options(const Arguments& arguments);
-
-// More dots than any board has cells.
-struct TooManyDots : RunError {
-  using RunError::RunError;
-};
 
 class Which {
  public:
@@ -49,15 +44,15 @@ class Which {
   bool is_named_board(const Board& board) const;
 
   // What the options say about any drawing.
-  const Setting& setting();
+  const Premises& premises();
 
   // The game that a number refers to: that of --table, of --board, of the preset, or else 4x4.
   const Game& game();
 
-  // The rules for a drawing on this lattice. Throws InputError if the options rule it out.
+  // The rules for a drawing on this lattice. Throws if the options rule it out.
   Rules rules(Lattice lattice);
 
-  // The table of game() itself. Throws RunError, with the tbgen command, if there is none.
+  // The table of game() itself. Throws, with the tbgen command, if there is none.
   const SourcePtr& table();
 
   // The same, but a dot game that has no table is solved if that fits in memory.
@@ -67,7 +62,7 @@ class Which {
   // drawing of more than 64 cells, pass a board of just its dots, however many. In the m,n,k family
   // the board needs its own table.
   //
-  // Throws InputError if the dots do not fit in the board of --table or --board, and RunError, with
+  // Throws if the dots do not fit in the board of --table or --board, and also, with
   // the tbgen command, if nothing can try them. That names `file`, if they were drawn in one.
   std::vector<Part> sources(const Board& board, uint64_t position, Scope scope,
                             const std::string& file = "");
@@ -98,7 +93,7 @@ class Which {
   std::optional<Game> game_;
   SourcePtr table_;  // of game_
   std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> board_sources_;
-  std::optional<Setting> setting_;
+  std::optional<Premises> premises_;
 };
 
 }  // namespace crossdot

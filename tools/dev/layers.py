@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # A folder may use only itself and those before it.
 LAYERS = [ROOT / top / name for top, names in (
-    ("probe/src", "system format game reader spot search values play api"),
+    ("probe/src", "system game format reader spot search values play api"),
     ("gen", "system plan write solve run"),
     ("tools", "drawing cli tbverify tbgen tbgen-mpi tbprobe tbplay dev")) for name in names.split()]
 SCRIPTS = [ROOT / "probe/js/src", ROOT / "tools/web/src"]

@@ -6,10 +6,10 @@ namespace crossdot {
 
 using namespace drawn;
 
-bool BareRows::add(std::string_view line, const Setting& setting) {
-  if (!setting.rows_only || (setting.board && setting.board->height() > 1)) return false;
+bool BareRows::add(std::string_view line, const Premises& premises) {
+  if (!premises.rows_only || (premises.board && premises.board->height() > 1)) return false;
   if (line.find_first_not_of(" \t") == kNowhere) {
-    below_gap_ = any_ && !setting.board;
+    below_gap_ = any_ && !premises.board;
     return false;
   }
   if (is_picture(line)) return false;
@@ -17,13 +17,13 @@ bool BareRows::add(std::string_view line, const Setting& setting) {
     headed_ = headed_ || (!any_ && line.find_first_of("xXbB") == kNowhere);
     return false;
   }
-  const Context context(setting);
+  const Context context(premises);
   const Text text = plain_text(line);
   const Span row{text};
   const bool rule = is_rule(row, context), drawn = rule || context.is_row(row);
   if (!drawn || rule || !context.are_cells(row) || context.has_word(row) || context.has_bar(row) ||
       has_any(row, kDigits.substr(2))) {
-    headed_ = headed_ || ((drawn || !any_) && !is_drawn_word(line, setting));
+    headed_ = headed_ || ((drawn || !any_) && !is_drawn_word(line, premises));
     return false;
   }
   (std::exchange(below_gap_, false) ? parted_ : touching_) |= std::exchange(any_, true);
@@ -35,25 +35,25 @@ bool BareRows::may_be_boards() const {
   return any_ && (headed_ || (parted_ && touching_) || (dashes_ && !dashes_as_cells_));
 }
 
-bool is_column_names(std::string_view line, const Setting& setting) {
-  const Context context(setting);
+bool is_column_names(std::string_view line, const Premises& premises) {
+  const Context context(premises);
   const Text text = plain_text(line);
   const Spans names = words({text}, kSeparators);
-  const size_t cells = setting.board ? setting.board->cells.size() : 0;
+  const size_t cells = premises.board ? premises.board->cells.size() : 0;
   const auto is_cell = [&](Span name) { return context.cell_of(trim(name, kPadding)) != 0; };
   return cells > 1 && (names.size() == cells || names.size() == cells + 1) &&
          2 * count_if(names, is_cell) < std::ssize(names);
 }
 
-bool starts_with_rows(std::string_view bytes, const Setting& setting) {
-  const Context context(setting);
+bool starts_with_rows(std::string_view bytes, const Premises& premises) {
+  const Context context(premises);
   // What is no text is the fault of a later line.
   bytes = bytes.substr(0, std::min(bytes.find('\0'), kMaxDrawingBytes));
   const Text text = plain_text(to_utf8(decode(bytes, "UTF-8")));
   BareRows bare;
   bool has_bare_row = false;
-  for (const Span& line : setting.rows_only ? lines_of(text) : Spans())
-    has_bare_row = bare.add(to_utf8(line), setting) || has_bare_row;
+  for (const Span& line : premises.rows_only ? lines_of(text) : Spans())
+    has_bare_row = bare.add(to_utf8(line), premises) || has_bare_row;
   if (has_bare_row) return bare.may_be_boards();
 
   const Spans lines = without(lines_of(text), is_blank);
@@ -62,7 +62,7 @@ bool starts_with_rows(std::string_view bytes, const Setting& setting) {
     const Span line = trim(whole);
     const std::string word = to_utf8(line);
     const bool is_number = is_number_word(word), is_binary = has_only(line, U"01");
-    if (is_number ? !has_only(line, kDigits) : is_drawn_word(word, setting)) return false;
+    if (is_number ? !has_only(line, kDigits) : is_drawn_word(word, premises)) return false;
     binary =
         is_binary && line.size() > 2 && line.size() == trim(lines.back()).size() ? binary + 1 : 0;
     rows = context.is_row(line) && (is_binary || !is_number) ? rows + 1 : 0;

@@ -11,7 +11,7 @@ struct Attempt {
   Attempt(Context context, Read read) : trial(std::move(context)) {
     try {
       read(grids, trial);
-    } catch (const InputError&) {
+    } catch (const Failure&) {
       refusal = std::current_exception();
       grids.clear();
     }

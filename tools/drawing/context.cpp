@@ -4,8 +4,8 @@
 
 namespace crossdot::drawn {
 
-Context::Context(const Setting& setting)
-    : Setting(setting),
+Context::Context(const Premises& premises)
+    : Premises(premises),
       marks(family == Family::mnk),
       width(board ? board->width() : 0),
       height(board ? board->height() : 0) {
@@ -111,7 +111,7 @@ bool Context::has_word(Span text) const {
 }
 
 std::string Context::or_board(const char* reading, size_t columns, size_t rows) const {
-  if (shape || columns * rows > format::kMaxCells) return "";
+  if (shape || columns * rows > kMaxCells) return "";
   return message(0, "; for ", reading, ", add --board ", columns, "x", rows);
 }
 

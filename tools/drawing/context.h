@@ -20,8 +20,8 @@ struct Build {
   bool operator==(const Build&) const = default;
 };
 
-struct Context : Setting {
-  explicit Context(const Setting& setting);
+struct Context : Premises {
+  explicit Context(const Premises& premises);
 
   // With --dot and in a piece, nearly any character can be a cell. The usual ones make a line look
   // like a row, which letters and digits in general do not.

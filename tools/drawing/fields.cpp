@@ -132,7 +132,7 @@ Grid read_grid(const Spans& lines, Span title, Context& context) {
   // Excel's sep= line is no row of the sheet, so an empty row below it is the board's.
   body.titled = !title.empty() && !title.starts_with(U"sep=");
   strip_labels(body, title, context);
-  strip_frame(body, context);
+  strip_border(body, context);
   return read_cells(std::move(body), context);
 }
 

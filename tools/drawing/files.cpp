@@ -28,7 +28,7 @@ Reading read_file(const std::string& path, bool quiet, Read read) {
   if (file != nullptr) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
   if (file == nullptr || std::ferror(file) != 0) {
     const char* cause = std::strerror(errno);
-    throw RunError("cannot read " + name + ": " + cause);
+    throw run_failure("cannot read " + name + ": " + cause);
   }
   try {
     Reading reading = read(bytes);
@@ -37,37 +37,37 @@ Reading read_file(const std::string& path, bool quiet, Read read) {
       if (!quiet) std::cerr << note << '\n';
     }
     return reading;
-  } catch (const InputError& error) {
-    throw InputError(in_file(error.what()));
+  } catch (const Failure& error) {
+    throw bad_input(in_file(error.what()));
   }
 }
 
 }  // namespace
 
-Reading read_drawing_file(const std::string& path, const Setting& setting) {
+Reading read_drawing_file(const std::string& path, const Premises& premises) {
   return read_file(path, true,
-                   [&](std::string_view bytes) { return read_drawings(bytes, setting); });
+                   [&](std::string_view bytes) { return read_drawings(bytes, premises); });
 }
 
 Board read_shape_file(const std::string& path) { return shape_reader({})(path); }
 
 std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, bool quiet,
                                                       const std::string& dot) {
-  Setting setting;
-  setting.shape = true;
-  setting.rows_only = moves_only_along_rows(rules);
-  setting.dot = dot;
-  return [setting, quiet](const std::string& path) {
+  Premises premises;
+  premises.shape = true;
+  premises.rows_only = moves_only_along_rows(rules);
+  premises.dot = dot;
+  return [premises, quiet](const std::string& path) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored))
       refuse(0, "'", path,
              "' is not a board: give WxH (such as 4x4), triN (such as tri5) or a shape file, and "
              "there is no file with this name");
     const Reading shape = read_file(path, quiet, [&](std::string_view bytes) {
-      Reading reading = read_drawings(bytes, setting);
+      Reading reading = read_drawings(bytes, premises);
       const size_t cells = reading.only().dots.size();
       if (cells == 0) refuse(0, "the shape has no cells: draw each as 1 or o");
-      if (cells > format::kMaxCells)
+      if (cells > kMaxCells)
         refuse(0, "the shape has ", cells, " cells, and a board has at most 64");
       return reading;
     });
@@ -78,7 +78,7 @@ std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, 
 
 Entries read_moves(std::string_view bytes, const MoveOptions& options,
                    std::vector<std::string>& notes) {
-  Context context{Setting()};
+  Context context{Premises()};
   context.shape = context.rows_only = context.batch = context.pieces = options.are_pieces;
   const Text text = plain_text(bytes);
   Entries entries =

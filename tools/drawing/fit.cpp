@@ -81,8 +81,8 @@ void fold(Grid& grid, Context& context) {
   if (!context.board && !context.rows_only && !square.empty())
     context.note("read the cells as one line" + square);
   if (context.width < 2 || context.height < 2) return;
-  const Drawing frame = drawing_of(*context.board, Family::dots, 0);
-  const bool triangular = frame.lattice == Lattice::triangular;
+  const Drawing whole = drawing_of(*context.board, Family::dots, 0);
+  const bool triangular = whole.lattice == Lattice::triangular;
   const Board board =
       size == context.width * context.height && !triangular ? Board{"", {}, {}} : *context.board;
   if (!board.cells.empty() && size != board.cells.size()) {
@@ -90,18 +90,18 @@ void fold(Grid& grid, Context& context) {
     refuse(grid.rows[0].line, "there are ", size, " cells in one line, but the board has ",
            board.size());
   }
-  std::vector rows(frame.height,
-                   Row{grid.rows[0].line, Text(frame.width, ' '), std::vector(frame.width, 1)});
+  std::vector rows(whole.height,
+                   Row{grid.rows[0].line, Text(whole.width, ' '), std::vector(whole.width, 1)});
   for (int at = 0; at < static_cast<int>(size); ++at) {
     const Cell to =
-        board.cells.empty() ? Cell{at % frame.width, at / frame.width} : board.cells[at];
+        board.cells.empty() ? Cell{at % whole.width, at / whole.width} : board.cells[at];
     const Row& from = grid.rows[at / grid.width];
     if (at % grid.width >= from.cells.size()) continue;
     rows[to.row].cells[to.column] = from.cells[at % grid.width];
     rows[to.row].columns[to.column] = from.columns[at % grid.width];
   }
   grid.rows = rows;
-  grid.width = frame.width;
+  grid.width = whole.width;
   grid.triangular = triangular;
 }
 

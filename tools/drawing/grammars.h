@@ -3,7 +3,7 @@
 //
 //   printed   a board as the tools draw it
 //   array     source code or JSON
-//   rows      all else: outline -> boards -> labels -> frame -> fields -> columns
+//   rows      all else: outline -> boards -> labels -> border -> fields -> columns
 //
 // Each grid is then fitted to a rectangle or triangle, and reduced to the library's plain picture.
 #pragma once
@@ -30,7 +30,7 @@ struct Grid {
   bool sheet = false;     // it has a spreadsheet's separators, which may run on past the board
   bool titled = false;    // so empty rows at its top may only set it off from the title
   bool labelled = false;  // each row had a label
-  bool whole = false;     // labels, a frame, brackets or a number above make it one board
+  bool whole = false;     // labels, a border, brackets or a number above make it one board
   bool placed = false;    // each cell is in its column, so a short row ends in empty cells
   bool flat = true;       // as one row or column, it may list the cells of the board
   size_t width = 0;       // once it is fitted
@@ -49,7 +49,7 @@ struct Section {
   bool set_off = false;  // a blank line stands above it
 };
 
-// A grid and its lines, as their labels and their frame are taken off.
+// A grid and its lines, as their labels and their border are taken off.
 struct Body : Grid {
   Spans lines, rules;
   size_t columns = 0;  // how many a header names, if there was one
@@ -75,10 +75,10 @@ size_t count_column_labels(Span line);
 bool is_row_label(Span name);
 void strip_labels(Body& body, Span title, Context& context);
 
-// frame.cpp
+// border.cpp
 bool is_rule(TextView line, const Context& context);    // it can be nothing else
 bool is_dashes(TextView line, const Context& context);  // it may be a rule or empty cells
-void strip_frame(Body& body, Context& context);
+void strip_border(Body& body, Context& context);
 
 // fields.cpp: all the steps from lines to cells, and the last of them alone.
 Grid read_grid(const Spans& lines, Span title, Context& context);

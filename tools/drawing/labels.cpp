@@ -5,7 +5,7 @@
 namespace crossdot::drawn {
 namespace {
 
-constexpr TextView kAround = U" ,;\t|\"'", kBetween = U";,\t|";
+constexpr TextView kAroundLabel = U" ,;\t|\"'", kBetween = U";,\t|";
 
 // The stem and the count of 3, C or V3. The count of another word is negative.
 std::pair<TextView, int> label_of(TextView word) {
@@ -29,8 +29,8 @@ bool counts(const Spans& names) {
 std::pair<Span, Span> split_label(Span line) {
   line = line.sub(line.find_first_not_of(U" |\"'\t"));
   const Span name =
-      line.sub(0, has_any(line, U":") ? line.find(':') + 1 : line.find_first_of(kAround));
-  // A closing quote and one separator go with it. A bar is left to the frame.
+      line.sub(0, has_any(line, U":") ? line.find(':') + 1 : line.find_first_of(kAroundLabel));
+  // A closing quote and one separator go with it. A bar is left to the border.
   line = line.sub(name.size());
   for (const TextView set : {U"\"'", U" ,;\t"})
     line = line.sub(has_any(line.sub(0, 1), set) ? 1 : 0);
@@ -47,12 +47,12 @@ Span bare_label(Span name) {
 
 // Whether a line names each column but the first, as a data frame's header does.
 bool leaves_out_labels(Span header, Span row) {
-  const Spans names = words(header, kAround), cells = words(row, kAround);
+  const Spans names = words(header, kAroundLabel), cells = words(row, kAroundLabel);
   const size_t labels = count_column_labels(header);
   if (has_only(header, U"1 ,;\t|\"'") || (labels == 0 && !any_of(header, is_letter))) return false;
   if (has_any(trim(row), kBetween) && has_any(header, kBetween)) {
     const Span corner = header.sub(0, header.find_first_of(kBetween, header[0] == '|' ? 1 : 0));
-    return has_only(corner, kAround) || (labels > 0 && labels < names.size());
+    return has_only(corner, kAroundLabel) || (labels > 0 && labels < names.size());
   }
   if (labels > 0)
     return header[0] == ' ' && labels == (cells.size() == 2 ? cells[1].size() : cells.size() - 1);
@@ -68,7 +68,7 @@ bool are_no_cells(Span names, const Spans& others, bool board_agrees, const Cont
     return board_agrees || !has_any(names, kDigits) ||
            (context.width == 0 && !any_has(others, kDigits));
   return !context.named.empty() && !has_any(names, context.named) &&
-         words(names, kAround).size() > 1;
+         words(names, kAroundLabel).size() > 1;
 }
 
 bool have_labels(const Spans& rows, Span header, const Context& context) {
@@ -91,11 +91,11 @@ bool have_labels(const Spans& rows, Span header, const Context& context) {
 }  // namespace
 
 size_t count_column_labels(Span line) {
-  Spans names = words(line, kAround);
-  const Span corner = trim(line.sub(0, line.find_first_of(kBetween, 1)), kAround);
+  Spans names = words(line, kAroundLabel);
+  const Span corner = trim(line.sub(0, line.find_first_of(kBetween, 1)), kAroundLabel);
   if (is_spelled(corner, U"id") || is_spelled(corner, U"index") ||
       corner.starts_with(U"Unnamed:")) {
-    names = words(line.sub(line.find_first_of(kBetween, 1)), kAround);
+    names = words(line.sub(line.find_first_of(kBetween, 1)), kAroundLabel);
   } else if (names.size() == 1 && names[0].size() + (line[0] == ' ' ? 1 : 0) > 2) {
     for (Span bare = std::exchange(names, {})[0]; !bare.empty(); bare = bare.sub(1))
       names.push_back(bare.sub(0, 1));

@@ -147,13 +147,6 @@ std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& 
   return {Text(kCrosses), is_nought ? U"0" : Text(kNoughts)};
 }
 
-void refuse_if_o_began(Drawing drawing, int line) {
-  if (drawing.os.size() != drawing.xs.size() + 1) return;
-  std::swap(drawing.xs, drawing.os);
-  refuse(line, "legal play cannot reach this: O has one mark more than X, but X moves first. ",
-         "If O began, swap the marks: ", picture(drawing));
-}
-
 }  // namespace
 
 std::vector<Drawing> interpret(const Grids& grids, Context& context) {
@@ -178,7 +171,6 @@ std::vector<Drawing> interpret(const Grids& grids, Context& context) {
       picture += row + '/';
     }
     drawings.push_back(read_plain_picture(picture, context.family));
-    refuse_if_o_began(drawings.back(), grid.rows[0].line);
   }
   return drawings;
 }

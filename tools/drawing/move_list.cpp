@@ -55,7 +55,7 @@ OwnMoves::Entry named_move(Span line) try {
   for (const TextView field : words(line, has_any(line, U"+-") ? U"" : kPadding))
     move.append(move.empty() ? U"" : U"+").append(field);
   return {parse_move(to_utf8(move)), line.line};
-} catch (const InputError& error) {
+} catch (const Failure& error) {
   refuse(line.line, error.what());
 }
 
@@ -124,13 +124,13 @@ Entries read_move_list(const Spans& lines, const MoveOptions& options, Context& 
   Entries entries =
       numbers ? numbered_moves(moves, first_cell, options.board(), context) : Entries();
   for (const Span& line : numbers ? Spans() : moves) {
-    if (entries.emplace_back(named_move(line)).cells.size() > format::kMaxCells)
+    if (entries.emplace_back(named_move(line)).cells.size() > kMaxCells)
       refuse(line.line, "this move has more cells than any board");
   }
   std::set<std::vector<Cell>> seen;
   std::erase_if(entries, [&](const auto& move) { return !seen.insert(move.cells).second; });
-  if (entries.size() > format::kMaxMasks)
-    refuse(entries[format::kMaxMasks].line, "a game has at most ", format::kMaxMasks, " moves");
+  if (entries.size() > kMaxMasks)
+    refuse(entries[kMaxMasks].line, "a game has at most ", kMaxMasks, " moves");
   return entries;
 }
 

@@ -42,7 +42,7 @@ bool is_heading(Span line, char32_t ink) {
 }
 
 std::vector<Section> blocks_of(Spans lines, Context& context) {
-  Context board{Setting()};
+  Context board{Premises()};
   Text inks = {0};  // of each line, by its number
   for (Span& line : lines) inks += ink_of(line = without_remark(line, board), context);
   inks += {0};
@@ -183,8 +183,7 @@ OwnMoves::Entry piece_of(const Grid& grid, bool disconnected, const Context& con
     }
   }
   if (piece.dots.empty()) refuse(line, "this piece has no cells: draw each as o or #");
-  if (piece.dots.size() > format::kMaxCells)
-    refuse(line, "this piece has more cells than any board");
+  if (piece.dots.size() > kMaxCells) refuse(line, "this piece has more cells than any board");
   std::vector<Cell> cells = piece.dots;
   for (auto at = cells.begin(), reached = at + 1; reached != cells.end() && !disconnected; ++at) {
     if (at == reached)
@@ -239,9 +238,8 @@ Entries read_pieces(const Spans& lines, const MoveOptions& options, Context& con
   strip_names(grids, context);
   if (grids.empty())
     refuse(0, "it has no piece: draw each with o or #, and a blank line between them");
-  if (grids.size() > format::kMaxPieces)
-    refuse(grids[format::kMaxPieces].rows[0].line, "a file has at most ", format::kMaxPieces,
-           " pieces");
+  if (grids.size() > kMaxPieces)
+    refuse(grids[kMaxPieces].rows[0].line, "a file has at most ", kMaxPieces, " pieces");
   Entries pieces;
   for (const Grid& grid : grids) pieces.push_back(piece_of(grid, options.disconnected, context));
   return pieces;

@@ -59,16 +59,16 @@ std::string as_heaps(Span text, const Context& context) {
   return list.size() > 80 ? "SIZES" : list;  // a long list would only be copied wrongly
 }
 
-// A word has no title, labels or frame, and its lines have no numbers.
-Reading read_word(std::string_view word, const Setting& setting, const char* kind) {
-  Context context(setting);
+// A word has no title, labels or border, and its lines have no numbers.
+Reading read_word(std::string_view word, const Premises& premises, const char* kind) {
+  Context context(premises);
   try {
     const Text text = plain_text(word);
     Body body;
     for (const TextView line : lines_of(text)) body.lines.push_back({line});
     return reading_of({fit(read_cells(std::move(body), context), context)}, context);
-  } catch (const InputError& error) {
-    throw InputError(kind + quote(word) + ": " + error.what());
+  } catch (const Failure& error) {
+    throw error.after(kind + quote(word) + ": ");
   }
 }
 
@@ -85,24 +85,20 @@ const Drawing& Reading::only() const {
   return drawings[0];
 }
 
-Reading read_drawings(std::string_view bytes, const Setting& setting) {
-  Context context(setting);
+Reading read_drawings(std::string_view bytes, const Premises& premises) {
+  Context context(premises);
   const Text text = plain_text(bytes);
   const std::string heaps = as_heaps({text}, context);
   const std::string advice = "if the numbers are sizes of heaps, use --heaps " + heaps;
   try {
     Reading reading = read_lines(lines_of(text), context);
-    if (heaps.empty() || !setting.rows_only || setting.board) return reading;
+    if (heaps.empty() || !premises.rows_only || premises.board) return reading;
     if (heaps.find_first_not_of("01,") != kNowhere) refuse(reading.lines[0], "draw dots as o");
     reading.notes.push_back("read each digit as a cell; " + advice);
     return reading;
-  } catch (const InputError& error) {
-    throw InputError(error.what() + (heaps.empty() ? "" : "; " + advice));
+  } catch (const Failure& error) {
+    throw bad_input(error.what() + (heaps.empty() ? "" : "; " + advice));
   }
-}
-
-Drawing read_picture(std::string_view word, const Setting& setting) {
-  return read_word(word, setting, "picture ").only();
 }
 
 bool is_number_word(std::string_view word) {
@@ -114,39 +110,39 @@ bool is_number_word(std::string_view word) {
          kNowhere;
 }
 
-bool is_drawn_word(std::string_view word, const Setting& setting) {
+bool is_drawn_word(std::string_view word, const Premises& premises) {
   if (is_picture(word)) return true;
-  if (!setting.board || is_number_word(word)) return false;
-  const Context context(setting);
+  if (!premises.board || is_number_word(word)) return false;
+  const Context context(premises);
   const Text text = plain_text(word);
-  return std::ssize(text) + 1 >= setting.board->size() && !is_blank(text) &&
+  return std::ssize(text) + 1 >= premises.board->size() && !is_blank(text) &&
          (context.is_row({text}) || !context.has_word({text}) || has_any(text, kSeparators));
 }
 
-Reading read_drawn_word(std::string_view word, const Setting& setting) {
-  if (is_picture(word)) return read_word(word, setting, "picture ");
-  Reading reading = read_word(word, setting, "position ");
-  const Board& board = setting.board.value();
-  const Drawing &drawn = reading.only(), frame = drawing_of(board, Family::dots, 0);
-  if (drawn.width != frame.width || drawn.height != frame.height) {
+Reading read_drawn_word(std::string_view word, const Premises& premises) {
+  if (is_picture(word)) return read_word(word, premises, "picture ");
+  Reading reading = read_word(word, premises, "position ");
+  const Board& board = premises.board.value();
+  const Drawing &drawn = reading.only(), whole = drawing_of(board, Family::dots, 0);
+  if (drawn.width != whole.width || drawn.height != whole.height) {
     refuse(0, "position ", quote(word), " is ", drawn.width, "x", drawn.height,
            ", but the board is ", board.name, ": list all its cells, or put a / between rows");
   }
   return reading;
 }
 
-Reading read_bare_row(std::string_view line, const Setting& setting) {
-  Reading reading = read_word(line, setting, "row ");
-  if (!setting.board && !as_heaps({plain_text(line)}, Context(setting)).empty())
+Reading read_bare_row(std::string_view line, const Premises& premises) {
+  Reading reading = read_word(line, premises, "row ");
+  if (!premises.board && !as_heaps({plain_text(line)}, Context(premises)).empty())
     reading.notes.emplace_back("read each digit as a cell; for sizes of heaps, use --heaps");
   return reading;
 }
 
-bool is_closing_line(std::string_view line, const Setting& setting) {
+bool is_closing_line(std::string_view line, const Premises& premises) {
   const Text text(line.begin(), line.end());
   const Span word = trim({text}, kPadding);
   return (word == U"$" || is_spelled(word, U"end") || is_spelled(word, U"eof")) &&
-         !has_any(word, Context(setting).named);
+         !has_any(word, Context(premises).named);
 }
 
 std::vector<int> read_heaps(std::string_view list) {

@@ -8,8 +8,8 @@ namespace crossdot {
 inline constexpr size_t kMaxDrawingBytes = kMaxSide;  // so no drawing has more columns or rows
 
 // What is known of a drawing before it is read.
-struct Setting {
-  Setting(Family of = Family::dots) : family(of) {}
+struct Premises {
+  Premises(Family of = Family::dots) : family(of) {}
 
   Family family;
   std::optional<Board> board;  // that the options or the game name
@@ -31,38 +31,35 @@ struct Reading {
   // prints these on stderr, one a line.
   std::vector<std::string> notes;
 
-  // Throws InputError if there are several.
+  // Throws if there are several.
   const Drawing& only() const;
 };
 
-// All the boards of a text. Throws InputError, naming the line and the cause.
-Reading read_drawings(std::string_view bytes, const Setting& setting = {});
+// All the boards of a text. Throws, naming the line and the cause.
+Reading read_drawings(std::string_view bytes, const Premises& premises = {});
 
 // The same for a file, or for stdin if the path is "-". Errors and notes start with the file's
-// name. Throws RunError if it cannot be read.
-Reading read_drawing_file(const std::string& path, const Setting& setting = {});
-
-// A picture in one word, such as 0111/1011 or X.O/.X./...
-Drawing read_picture(std::string_view word, const Setting& setting = {});
+// name. Throws if it cannot be read.
+Reading read_drawing_file(const std::string& path, const Premises& premises = {});
 
 // Whether a word has the characters of a number, if not a valid one.
 bool is_number_word(std::string_view word);
 
-// Whether a word is no number but a picture, or lists the cells of the setting's board, as
+// Whether a word is no number but a picture, or lists the cells of the expected board, as
 // X...O...X and x,b,b,b,o,b,b,b,x do.
-bool is_drawn_word(std::string_view word, const Setting& setting);
-Reading read_drawn_word(std::string_view word, const Setting& setting);
+bool is_drawn_word(std::string_view word, const Premises& premises);
+Reading read_drawn_word(std::string_view word, const Premises& premises);
 
 // Whether a line is one that ends a contest's input, such as $.
-bool is_closing_line(std::string_view line, const Setting& setting);
+bool is_closing_line(std::string_view line, const Premises& premises);
 
 // Follows the lines of a batch. Where moves run only along rows, a bare row is a position.
 class BareRows {
  public:
   // Takes the next line, and gives whether it is such a row.
-  bool add(std::string_view line, const Setting& setting);
+  bool add(std::string_view line, const Premises& premises);
 
-  // Whether a heading, a count, a frame or gaps may join the rows so far into boards.
+  // Whether a heading, a count, a border or gaps may join the rows so far into boards.
   bool may_be_boards() const;
 
  private:
@@ -70,14 +67,14 @@ class BareRows {
   bool headed_ = false, parted_ = false, touching_ = false;
   bool dashes_ = false, dashes_as_cells_ = false;  // a line of them may part boards, or be a row
 };
-Reading read_bare_row(std::string_view line, const Setting& setting);
+Reading read_bare_row(std::string_view line, const Premises& premises);
 
-// Whether a line names the cells of the setting's board, as the header of a data set does.
-bool is_column_names(std::string_view line, const Setting& setting);
+// Whether a line names the cells of the expected board, as the header of a data set does.
+bool is_column_names(std::string_view line, const Premises& premises);
 
 // Whether the start of a batch has boards of several lines, and not a position on each line. Throws
-// InputError if it can be either.
-bool starts_with_rows(std::string_view bytes, const Setting& setting);
+// an error if it can be either.
+bool starts_with_rows(std::string_view bytes, const Premises& premises);
 
 // The numbers of a list such as 1,3,5,7.
 std::vector<int> read_heaps(std::string_view list);

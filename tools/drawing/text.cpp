@@ -17,7 +17,8 @@ template <class String>
 String convert(std::string_view& bytes, const char* from, const char* to) {
   String out(bytes.size(), 0);
   iconv_t converter = iconv_open(to, from);
-  if (reinterpret_cast<intptr_t>(converter) == -1) throw RunError(message(0, "cannot read ", from));
+  if (reinterpret_cast<intptr_t>(converter) == -1)
+    throw run_failure(message(0, "cannot read ", from));
   char *in = const_cast<char*>(bytes.data()), *end = reinterpret_cast<char*>(out.data());
   size_t left = bytes.size(), room = out.size() * sizeof out[0];
   iconv(converter, &in, &left, &end, &room);

@@ -69,7 +69,7 @@ std::string message(int line, const Parts&... parts) {
 
 template <class... Parts>
 [[noreturn]] void refuse(int line, const Parts&... parts) {
-  throw InputError(message(line, parts...));
+  throw bad_input(message(line, parts...));
 }
 
 }  // namespace crossdot::drawn

@@ -100,7 +100,7 @@ MpiTeam::~MpiTeam() {
 void MpiTeam::work_through(Foreman* foreman, const std::function<void(uint64_t)>& work) {
   if (size_ == 1) return Team::work_through(foreman, work);
   if (thread_support_ != MPI_THREAD_MULTIPLE)
-    throw RunError("this MPI library was built without MPI_THREAD_MULTIPLE, which ranks need");
+    throw run_failure("this MPI library was built without MPI_THREAD_MULTIPLE, which ranks need");
   std::future<void> served;
   std::promise<void> all_here;  // if it is broken, the foreman ends before it has begun
   lead([&] {
@@ -108,7 +108,8 @@ void MpiTeam::work_through(Foreman* foreman, const std::function<void(uint64_t)>
       served =
           std::async(std::launch::async, serve, std::ref(*foreman), size_, all_here.get_future());
     } catch (const std::system_error& error) {
-      throw RunError(std::string("cannot start the thread that hands out shards: ") + error.what());
+      throw run_failure(std::string("cannot start the thread that hands out shards: ") +
+                        error.what());
     }
   });
   all_here.set_value();

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "cli/commands.h"
 #include "cli/rule_options.h"
-#include "cli/table_search.h"
 #include "cli/units.h"
 #include "drawing/game_files.h"
 #include "format/compact.h"
@@ -22,15 +22,15 @@ void check_together(const Arguments& arguments) {
       {"memory", "from"},  {"solver", "from"},    {"dry-run", "from"},    {"dot", "from"}};
   for (const auto& [one, other] : clashes) {
     if (arguments.has(one) && arguments.has(other))
-      throw InputError(("--" + one).append(" does not go with --").append(other));
+      throw bad_input(("--" + one).append(" does not go with --").append(other));
   }
   for (const std::string option : {"solve-up-to", "from"}) {
     if (arguments.has(option) && !arguments.has("compact"))
-      throw InputError("--" + option + " needs --compact");
+      throw bad_input("--" + option + " needs --compact");
   }
   if (arguments.has("output") && arguments.operands.size() > 1) {
-    throw InputError("-o names the table of one board at a time, but got '" +
-                     arguments.operands[0] + "' and '" + arguments.operands[1] + "'");
+    throw bad_input("-o names the table of one board at a time, but got '" + arguments.operands[0] +
+                    "' and '" + arguments.operands[1] + "'");
   }
 }
 
@@ -44,7 +44,7 @@ Settings read_settings(const Arguments& arguments) {
   if (const auto memory = arguments.text("memory")) settings.memory = parse_size(*memory);
   const std::string solver = arguments.text("solver").value_or("fast");
   if (solver != "fast" && solver != "plain")
-    throw InputError("--solver is fast or plain, not '" + solver + "'");
+    throw bad_input("--solver is fast or plain, not '" + solver + "'");
   settings.solver = solver == "plain" ? Solver::plain : Solver::fast;
   if (arguments.has("compact"))
     make_compact(settings, number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo));
@@ -55,13 +55,13 @@ Settings read_settings(const Arguments& arguments) {
 void check_with_advice(const Job& job) {
   try {
     check_settings(job.game, job.settings);
-  } catch (const InputError& error) {
+  } catch (const Failure& error) {
     Rules outcomes = job.game.rules;
     outcomes.value = default_value(outcomes.family);
     if (outcomes == job.game.rules) throw;
-    throw InputError(error.what() +
-                     (". For the outcomes, run:\n  " + tbgen_command(job.game, outcomes)) +
-                     " --compact");
+    throw bad_input(error.what() +
+                    (". For the outcomes, run:\n  " + tbgen_command(job.game, outcomes)) +
+                    " --compact");
   }
 }
 
@@ -74,7 +74,7 @@ Job make_job(const Arguments& arguments, Game game, const std::string& name,
   if (arguments.has("compact")) job.path = compact_name(name);
   if (!job.keep_table) job.path += ".scratch";
   if (const auto output = arguments.text("output")) job.path = *output;
-  if (job.path.empty()) throw InputError("-o needs a file name");
+  if (job.path.empty()) throw bad_input("-o needs a file name");
   if (input) check_spares_input(job.path, *input);
   if (job.game.rules.own) check_spares_input(job.path, job.game.rules.own->file);
   return job;
@@ -82,13 +82,13 @@ Job make_job(const Arguments& arguments, Game game, const std::string& name,
 
 Job read_conversion(const Arguments& arguments, const std::string& path) {
   if (!arguments.operands.empty() || read_rule_options(arguments, {}) != RuleOptions{}) {
-    throw InputError(
+    throw bad_input(
         "--from does not go with a board or options for the rules: a table brings its own");
   }
   const TablePtr full = std::make_shared<const reader::Table>(path);
   if (full->description().is_compact())
-    throw InputError(path + " is compact already: --from needs a full table");
-  Job job = make_job(arguments, game_of(full->description()),
+    throw bad_input(path + " is compact already: --from needs a full table");
+  Job job = make_job(arguments, full->description().game,
                      std::filesystem::path(path).filename().string(), path);
   job.from = full;
   return job;
@@ -103,7 +103,7 @@ void check_moves(const std::vector<Job>& jobs) {
   for (const Job& job : jobs) {
     try {
       check_moves(job.game);
-    } catch (const InputError&) {
+    } catch (const Failure&) {
       if (listed || ++unsuited == jobs.size()) throw;
     }
   }
@@ -115,7 +115,7 @@ std::vector<Job> read_boards(const Arguments& arguments) {
   if (boards.empty()) boards.emplace_back();
   const RuleOptions rules =
       read_rule_options(arguments, boards.size() == 1 ? boards[0] : std::nullopt);
-  if (arguments.text("dot") == "") throw InputError("--dot needs a symbol, as in --dot .");
+  if (arguments.text("dot") == "") throw bad_input("--dot needs a symbol, as in --dot .");
   const auto read_shape =
       shape_reader(rules, arguments.has("quiet"), arguments.text("dot").value_or(""));
   std::vector<Job> jobs;
@@ -127,7 +127,7 @@ std::vector<Job> read_boards(const Arguments& arguments) {
       return job.keep_table && other.path == job.path && !same_game(other.game, job.game);
     };
     if (std::ranges::any_of(jobs, overwrites))
-      throw InputError("two of the boards would be written to " + job.path.string());
+      throw bad_input("two of the boards would be written to " + job.path.string());
     jobs.push_back(std::move(job));
   }
   check_moves(jobs);

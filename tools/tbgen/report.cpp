@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/summary.h"
 #include "cli/units.h"
@@ -64,7 +65,7 @@ Json result_json(const Job& job, const ValueSource& table) {
   json["losses"] = info.losses;
   if (words_of(job.game.rules.family).has_draws) json["draws"] = info.draws;
   if (job.keep_table) json["table"] = printable(job.path.string());
-  add_game(json, table.description());
+  add_game(json, table.game());
   json["value"] = value_word(job.game.rules.value);
   return json;
 }
@@ -78,7 +79,7 @@ void print_plan(const Job& job, const Forecast& forecast) {
   print_field("table", job.keep_table ? job.path.string() : "not kept");
   print_field("cells",
               std::to_string(d.cells()) + " (" + std::to_string(d.block_cells) + " in a block)");
-  print_field(words_of(d.family).masks, format_count(d.masks.size()));
+  print_field(words_of(d.game.rules.family).masks, format_count(d.game.masks.size()));
   print_field("symmetries", std::to_string(d.symmetry_count()));
   print_field("solver", solver_name(plan.settings) + ", " + workers(forecast));
   print_field("shards", plan.shard_cells == 0 ? "1 (in memory)"

@@ -21,20 +21,50 @@ constexpr const char* kCommands =
 // The rest of a longer line is dropped. A move that names 64 cells one by one fits.
 constexpr size_t kLongestAnswer = 1000;
 
+// The rules, and how to type a move, in whole lines.
+std::string instructions(const Rules& rules) {
+  if (rules.family == Family::mnk) {
+    return "X and O take turns to mark an empty cell. The first with " + std::to_string(rules.k) +
+           " in a row, column or diagonal wins.\n"
+           "Type a cell as column and row (2 3) or by name (b3).\n";
+  }
+  const std::string result = rules.normal ? " wins.\n" : " loses.\n";
+  if (rules.own) {
+    return (rules.own->are_pieces
+                ? "A move crosses out the dots under one of the pieces, turned in any way"
+                : "A move crosses out the dots of one of the listed moves") +
+           (".\nWhoever makes the last move" + result) + "Type its dots, as in a1+b1+b2.\n";
+  }
+  const std::string end = rules.min_run == 1 ? "crosses out the last dot" : "makes the last move";
+  return "A move crosses out " + length_words(rules) + " of " + line_words(rules) +
+         (rules.gaps ? ", gaps allowed" : ", with no gap") + ".\nWhoever " + end + result +
+         "Type " + (rules.min_run == 1 ? "a dot (b1) or " : "") + "the two ends of a run (a1-b1)" +
+         (rules.gaps ? ", or dots with gaps (a1+c1+d1)" : "") + ".\n";
+}
+
+// Why the game is over, in a sentence.
+std::string ending(const Game& game, uint64_t position) {
+  if (game.rules.family == Family::dots)
+    return position == 0 ? "The last dot is crossed out." : "No move is left.";
+  const Mask line = finished_line(game.masks, position);
+  if (line == 0) return "The board is full.";
+  return (x_to_move(position) ? "O has the line " : "X has the line ") +
+         move_name(game.board, line) + ".";
+}
+
 class GameLoop {
  public:
-  GameLoop(const Referee& referee, const Players& players, Computer computer,
-           const Console& console)
-      : referee_(referee), players_(players), computer_(computer), console_(console) {}
+  GameLoop(const Match& match, const Console& console)
+      : match_(match), game_(match.source->game()), computer_(match.computer), console_(console) {}
 
   void run() {
-    out() << printable(referee_.rules.game + " on " + referee_.board.name) << '\n'
-          << referee_.instructions() << "Commands: hint, undo, new, help, quit.\n";
+    out() << printable(game_.rules.game + " on " + game_.board.name) << '\n'
+          << instructions(game_.rules) << "Commands: hint, undo, new, help, quit.\n";
     show();
     while (!done_ && out().good()) {
       if (is_over()) {
         offer_another_game();
-      } else if (players_[seat()] == Player::human) {
+      } else if (match_.players[seat()] == Player::human) {
         ask_for_move();
       } else {
         let_the_computer_move();
@@ -44,42 +74,43 @@ class GameLoop {
 
  private:
   std::ostream& out() const { return console_.out; }
-  uint64_t position() const { return moves_.empty() ? referee_.start : moves_.back().after; }
+  uint64_t position() const { return moves_.empty() ? match_.start : moves_.back().after; }
   size_t seat() const { return moves_.size() % 2; }
-  bool is_over() const { return result_of(*referee_.source, position()).has_value(); }
+  bool is_over() const { return result_of(*match_.source, position()).has_value(); }
   bool is_you(size_t seat) const {
-    return players_[seat] == Player::human && players_[1 - seat] == Player::computer;
+    return match_.players[seat] == Player::human && match_.players[1 - seat] == Player::computer;
   }
 
   std::string name(size_t seat) const {
-    if (players_[0] != players_[1]) return is_you(seat) ? "You" : "The computer";
-    return (players_[0] == Player::human ? "Player " : "Computer ") + std::to_string(seat + 1);
+    if (match_.players[0] != match_.players[1]) return is_you(seat) ? "You" : "The computer";
+    return (match_.players[0] == Player::human ? "Player " : "Computer ") +
+           std::to_string(seat + 1);
   }
 
-  std::string name_of(Mask move) const { return move_name(referee_.board, move); }
+  std::string name_of(Mask move) const { return move_name(game_.board, move); }
 
   void draw(Mask marked) const {
     out() << '\n'
-          << draw_board(redrawn(referee_.frame, referee_.board, referee_.rules.family, position()),
-                        console_.style, cells_of(referee_.board, marked))
+          << draw_board(redrawn(match_.drawn, game_.board, game_.rules.family, position()),
+                        console_.style, cells_of(game_.board, marked))
           << '\n';
   }
 
   void show() const { draw(moves_.empty() ? 0 : moves_.back().mask); }
 
   void make(Mask move) {
-    moves_.push_back({move, referee_.source->description().after(position(), move)});
+    moves_.push_back({move, game_.after(position(), move)});
     show();
-    const std::optional<crossdot_outcome> outcome = result_of(*referee_.source, position());
+    const std::optional<crossdot_outcome> outcome = result_of(*match_.source, position());
     if (!outcome) return;
     const size_t winner = outcome == CROSSDOT_WIN ? seat() : 1 - seat();
-    out() << referee_.ending(position()) << ' '
+    out() << ending(game_, position()) << ' '
           << (outcome == CROSSDOT_DRAW ? "It is a draw.\n"
                                        : name(winner) + (is_you(winner) ? " win.\n" : " wins.\n"));
   }
 
   void let_the_computer_move() {
-    const crossdot_move move = computer_.choose(*referee_.source, position());
+    const crossdot_move move = computer_.choose(*match_.source, position());
     out() << name(seat()) << " plays " << name_of(move.mask) << ".\n";
     const bool is_exact = value_of(move) != kUnknown;
     if (computer_.sight == kFullSight && std::exchange(was_exact_, is_exact) != is_exact) {
@@ -109,13 +140,15 @@ class GameLoop {
   }
 
   void ask_for_move() {
-    const std::string side = referee_.side(position());
-    const std::string answer = ask((is_you(seat()) ? "Your move" : name(seat()) + "'s move") +
-                                   (side.empty() ? "" : " (" + side + ")") + ": ");
+    const char* side = game_.rules.family == Family::dots ? ""
+                       : x_to_move(position())            ? " (X)"
+                                                          : " (O)";
+    const std::string answer =
+        ask((is_you(seat()) ? "Your move" : name(seat()) + "'s move") + side + ": ");
     if (answer.empty() || obey(answer)) return;
     try {
-      make(referee_.read_move(answer, position()));
-    } catch (const InputError& error) {
+      make(read_move(*match_.source, match_.drawn, answer, position()));
+    } catch (const IllegalMove& error) {
       out() << error.what() << ".\n";
     }
   }
@@ -136,7 +169,7 @@ class GameLoop {
     if (answer == "quit" || answer == "q" || answer == "exit") {
       done_ = true;
     } else if (answer == "help" || answer == "?") {
-      out() << referee_.instructions() << kCommands;
+      out() << instructions(game_.rules) << kCommands;
     } else if (answer == "hint") {
       hint();
     } else if (answer == "undo") {
@@ -157,8 +190,7 @@ class GameLoop {
   }
 
   void hint() const {
-    const std::optional<crossdot_move> best =
-        best_move(*referee_.source, position(), Effort::quick);
+    const std::optional<crossdot_move> best = best_move(*match_.source, position(), Effort::quick);
     if (!best) {
       out() << "The game is over.\n";
       return;
@@ -182,7 +214,7 @@ class GameLoop {
   // Takes back a human's last move, and the computer's reply with it.
   void undo() {
     size_t count = moves_.size();
-    while (count > 0 && players_[(count - 1) % 2] != Player::human) --count;
+    while (count > 0 && match_.players[(count - 1) % 2] != Player::human) --count;
     if (count == 0) {
       out() << "There is no move to take back.\n";
       return;
@@ -192,8 +224,8 @@ class GameLoop {
     show();
   }
 
-  const Referee& referee_;
-  Players players_;
+  const Match& match_;
+  const Game& game_;
   Computer computer_;
   Console console_;
   struct Made {
@@ -206,9 +238,6 @@ class GameLoop {
 
 }  // namespace
 
-void play_games(const Referee& referee, const Players& players, Computer computer,
-                const Console& console) {
-  GameLoop(referee, players, computer, console).run();
-}
+void play_games(const Match& match, const Console& console) { GameLoop(match, console).run(); }
 
 }  // namespace crossdot

@@ -20,8 +20,15 @@ struct Console {
   bool echo;  // repeat what was typed, where no terminal does
 };
 
+struct Match {
+  SourcePtr source;
+  Drawing drawn;  // the size and the holes of the board as the players see it
+  uint64_t start;
+  Players players;
+  Computer computer;
+};
+
 // Plays until the user quits or the input ends.
-void play_games(const Referee& referee, const Players& players, Computer computer,
-                const Console& console);
+void play_games(const Match& match, const Console& console);
 
 }  // namespace crossdot

@@ -44,7 +44,7 @@ std::optional<Player> read_player(const Arguments& arguments, const std::string&
   if (!word) return std::nullopt;
   if (*word == "human") return Player::human;
   if (*word == "computer") return Player::computer;
-  throw InputError("--" + option + " is human or computer, not " + quote(*word));
+  throw bad_input("--" + option + " is human or computer, not " + quote(*word));
 }
 
 Players read_players(const Arguments& arguments) {
@@ -61,26 +61,25 @@ Query read_start(const Arguments& arguments, Which& which) {
   if (const auto file = arguments.text("file")) {
     const std::vector<Query> queries = read_query_file(which, *file, "tbplay");
     if (queries.size() > 1)
-      throw InputError(*file + " has several boards, and a game has one start");
+      throw bad_input(*file + " has several boards, and a game has one start");
     std::clearerr(stdin);  // a terminal goes on after the Ctrl-D that ended a pasted board
     return queries[0];
   }
   if (const auto heaps = arguments.text("heaps")) return read_query_heaps(which, *heaps);
   if (!arguments.operands.empty()) return read_query(which, arguments.operands[0], "tbplay");
-  if (arguments.has("dot")) throw InputError("--dot needs a drawing: give a picture or --file");
-  const Board& board = which.game().board;
-  return {board, start_position(which.family(), board.size())};
+  if (arguments.has("dot")) throw bad_input("--dot needs a drawing: give a picture or --file");
+  return {which.game().board, which.game().start()};
 }
 
 void play(const Arguments& arguments, const Players& players) {
   if (arguments.operands.size() + (arguments.has("file") ? 1 : 0) +
           (arguments.has("heaps") ? 1 : 0) >
       1) {
-    throw InputError("a game has one start: give one POSITION, --file or --heaps");
+    throw bad_input("a game has one start: give one POSITION, --file or --heaps");
   }
   const bool human = players[0] == Player::human || players[1] == Player::human;
   if (arguments.text("file") == "-" && human && ::isatty(STDIN_FILENO) == 0) {
-    throw InputError("--file - leaves no input for the moves: give the board as a file or picture");
+    throw bad_input("--file - leaves no input for the moves: give the board as a file or picture");
   }
   WhichOptions options = read_which_options(arguments);
   options.marks_on_any_board = true;
@@ -95,22 +94,21 @@ void play(const Arguments& arguments, const Players& players) {
       read_seed(arguments)};
   const Part part = which.sources(board, start.position, Scope::board, start.file)[0];
   if (part.source->legal_moves(part.position).empty()) {
-    throw InputError("the game is already over in this position: there is no move to make");
+    throw bad_input("the game is already over in this position: there is no move to make");
   }
   const bool as_drawn = start.drawing && !which.is_named_board(board);
-  const std::unique_ptr<Referee> referee =
-      make_referee({part.board, which.rules(board.lattice),
-                    as_drawn ? *start.drawing : drawing_of(board, which.family(), 0), part.position,
-                    part.source});
+  const Drawing drawn = as_drawn ? *start.drawing : drawing_of(board, which.family(), 0);
   const bool echo = ::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0;
-  play_games(*referee, players, computer, {std::cin, std::cout, stdout_style(), echo});
+  play_games({part.source, drawn, part.position, players, computer},
+             {std::cin, std::cout, stdout_style(), echo});
 }
 
 int run(const Arguments& arguments) try {
   play(arguments, read_players(arguments));
   return 0;
-} catch (const TooManyDots& error) {
-  throw InputError(error.what());
+} catch (const Failure& error) {
+  if (error.status != CROSSDOT_TOO_LARGE) throw;
+  throw bad_input(error.what());
 }
 
 }  // namespace

@@ -57,9 +57,9 @@ Drawing drawing_after(const Answer& answer, const CellMove& move) {
     });
     return drawing;
   }
-  const Query& query = answer.query;
-  return redrawn(drawing, query.board, Family::mnk,
-                 after_move(Family::mnk, query.position, mask_of(query, move)));
+  std::vector<Cell>& marks = x_to_move(answer.query.position) ? drawing.xs : drawing.os;
+  marks.insert(std::lower_bound(marks.begin(), marks.end(), move.cells[0]), move.cells[0]);
+  return drawing;
 }
 
 }  // namespace
@@ -79,9 +79,7 @@ Answer ask(Which& which, Query query, Detail detail, bool is_one_of_many) {
 }
 
 Mask mask_of(const Query& query, const CellMove& move) {
-  Mask mask = 0;
-  for (const Cell cell : move.cells) mask |= bit(query.board.bit_of(cell));
-  return mask;
+  return mask_of(query.board.lay(move.cells));
 }
 
 std::string answer_text(const Answer& answer) {

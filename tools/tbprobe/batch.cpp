@@ -37,25 +37,25 @@ class Batch {
 
   void add(std::string_view line) {
     if (line.starts_with("\uFEFF")) line.remove_prefix(std::strlen("\uFEFF"));
-    const Setting& setting = which_.setting();
-    const bool is_bare = bare_rows_.add(line, setting);
+    const Premises& premises = which_.premises();
+    const bool is_bare = bare_rows_.add(line, premises);
     if (line.find_first_not_of(" \t") == std::string_view::npos) return pass();
-    if (closed_) throw InputError("the input goes on after its closing line");
+    if (closed_) throw bad_input("the input goes on after its closing line");
     if (is_bare && bare_rows_.may_be_boards()) {
-      throw InputError(
+      throw bad_input(
           "this row could be a position, or a part of a board that the lines above mark: end a "
           "position with /, or read boards with --file -");
     }
-    if (std::exchange(first_, false) && !is_picture(line) && is_column_names(line, setting)) {
+    if (std::exchange(first_, false) && !is_picture(line) && is_column_names(line, premises)) {
       note("skipped the names of the columns");
       return pass();
     }
-    if (!is_number_word(line) && is_closing_line(line, setting)) {
+    if (!is_number_word(line) && is_closing_line(line, premises)) {
       closed_ = true;
       return pass();
     }
-    if (is_bare || is_drawn_word(line, setting)) {
-      const Reading reading = (is_bare ? read_bare_row : read_drawn_word)(line, setting);
+    if (is_bare || is_drawn_word(line, premises)) {
+      const Reading reading = (is_bare ? read_bare_row : read_drawn_word)(line, premises);
       for (const std::string& text : reading.notes) {
         // What follows a quote differs from line to line.
         const bool is_new = noted_.insert(text.substr(0, text.find('\''))).second;
@@ -77,7 +77,7 @@ class Batch {
     if (positions.empty()) return;
     try {
       print(values_with_progress(positions));
-    } catch (const RunError&) {
+    } catch (const Failure&) {
       for (const uint64_t position : positions) print({source_->value(position)});
     }
   }
@@ -166,7 +166,7 @@ bool read_more(std::string& text) {
       return count > 0;
     }
     if (errno != EINTR && errno != EAGAIN) {
-      throw RunError(std::string("cannot read standard input: ") + std::strerror(errno));
+      throw run_failure(std::string("cannot read standard input: ") + std::strerror(errno));
     }
     wait_for_input(-1);
   }
@@ -181,9 +181,9 @@ void read_rest(std::string& text) {
 // Boards that take several lines are read as a whole text, before any is answered.
 void answer_boards(Which& which, std::string text) {
   read_rest(text);
-  Setting setting = which.setting();
-  setting.batch = true;
-  for (const Query& query : read_queries(which, read_drawings(text, setting), "tbprobe"))
+  Premises premises = which.premises();
+  premises.batch = true;
+  for (const Query& query : read_queries(which, read_drawings(text, premises), "tbprobe"))
     std::cout << batch_text(which.family(), ask(which, query, {}, true).value) << '\n';
 }
 
@@ -203,7 +203,7 @@ void feed(Batch& batch, std::string text) {
       returns = *end == '\n' ? 0 : start == end ? returns + 1 : 1;
     }
     text.erase(text.begin(), start);
-    if (text.size() > kMaxDrawingBytes) throw InputError("it is longer than 1 MB");
+    if (text.size() > kMaxDrawingBytes) throw bad_input("it is longer than 1 MB");
     if (!wait_for_input(0)) {
       batch.flush();
       std::cout.flush();
@@ -215,18 +215,15 @@ void feed(Batch& batch, std::string text) {
 }  // namespace
 
 void run_batch(Which& which) {
-  const Setting& setting = which.setting();  // a wrong option is no fault of a line
+  const Premises& premises = which.premises();  // a wrong option is no fault of a line
   std::string start;
   read_more(start);
   if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {  // UTF-16
     read_rest(start);
     start = drawn::to_utf8(drawn::plain_text(start));
   }
-  if (starts_with_rows(start, setting)) return answer_boards(which, std::move(start));
+  if (starts_with_rows(start, premises)) return answer_boards(which, std::move(start));
   Batch batch(which);
-  const auto at_line = [&](const std::exception& error) {
-    return "line " + std::to_string(batch.line_due()) + ": " + error.what();
-  };
   try {
     try {
       feed(batch, std::move(start));
@@ -235,10 +232,8 @@ void run_batch(Which& which) {
       throw;
     }
     batch.flush();
-  } catch (const InputError& error) {
-    throw InputError(at_line(error));
-  } catch (const RunError& error) {
-    throw RunError(at_line(error));
+  } catch (const Failure& error) {
+    throw error.after("line " + std::to_string(batch.line_due()) + ": ");
   }
 }
 

@@ -10,16 +10,16 @@
 namespace crossdot {
 namespace {
 
-std::string rules_in_words(const crossdot_info& info, size_t pieces) {
-  if (info.family == CROSSDOT_FAMILY_MNK) return std::to_string(info.k) + " in a row";
-  const std::string end = info.normal_play != 0 ? ", normal play" : ", misere play";
-  if (info.directions == 0) return (pieces != 0 ? counted(pieces, "piece") : "listed moves") + end;
-  std::string lengths = std::to_string(info.min_run);
-  if (info.max_run != info.min_run) {
-    lengths += info.max_run == 0 ? " or more" : " to " + std::to_string(info.max_run);
-  }
-  return (info.gaps != 0 ? "any " + lengths + " of a line" : "runs of " + lengths) + " along " +
-         direction_letters(info.directions) + end;
+std::string rules_in_words(const Rules& rules) {
+  if (rules.family == Family::mnk) return std::to_string(rules.k) + " in a row";
+  const std::string end = rules.normal ? ", normal play" : ", misere play";
+  if (const auto& own = rules.own)
+    return (own->are_pieces ? counted(own->entries.size(), "piece") : "listed moves") + end;
+  std::string lengths = std::to_string(rules.min_run);
+  if (rules.max_run != rules.min_run)
+    lengths += rules.max_run == 0 ? " or more" : " to " + std::to_string(rules.max_run);
+  return (rules.gaps ? "any " + lengths + " of a line" : "runs of " + lengths) + " along " +
+         direction_letters(rules.directions) + end;
 }
 
 void write_counts(std::ostream& out, const crossdot_info& info, const FamilyWords& words) {
@@ -53,7 +53,7 @@ void write_values(std::ostream& out, const crossdot_info& info) {
 
 std::string info_text(const ValueSource& source) {
   const reader::Table& table = *source.table();
-  const FamilyWords words = words_of(source.description().family);
+  const FamilyWords words = words_of(source.game().rules.family);
   const crossdot_info& info = table.info();
   std::ostringstream out;
   const auto field = [&](const char* label, const std::string& value) {
@@ -62,7 +62,7 @@ std::string info_text(const ValueSource& source) {
   field("table", table.name());
   field("board", info.board);
   field("game", info.game);
-  field("rules", rules_in_words(info, source.description().pieces.size()));
+  field("rules", rules_in_words(source.game().rules));
   field("cells", std::to_string(info.cells));
   field(words.masks, format_count(info.mask_count));
   field("symmetries", std::to_string(info.symmetry_count));

@@ -64,9 +64,9 @@ std::string info_json(const ValueSource& source) {
     return std::vector(counts, counts + info.cells + 1);
   };
   Json json{{"table", printable(source.table()->name())}};
-  add_game(json, source.description());
+  add_game(json, source.game());
   json.update(Json{{"symmetries", info.symmetry_count},
-                   {"value", value_word(source.description().value)},
+                   {"value", value_word(source.game().rules.value)},
                    {"start", outcome_word(start_value(source).outcome)},
                    {"positions", info.positions},
                    {"wins", info.wins},
@@ -80,12 +80,12 @@ std::string info_json(const ValueSource& source) {
                    {"generator", printable(info.generator)}});
   if (info.positions_by_value != nullptr) {
     const Value start = start_value(source);
-    json[value_word(source.description().value)] = std::max(start.distance, start.grundy);
+    json[value_word(source.game().rules.value)] = std::max(start.distance, start.grundy);
     json["positions_by_value"] = positions_by_value(info);
   }
-  if (source.description().is_compact()) {
+  if (source.table()->description().is_compact()) {
     json.update(Json{{"solve_up_to", info.solve_up_to},
-                     {"stored_positions", stored_positions(source.description())}});
+                     {"stored_positions", stored_positions(source.table()->description())}});
   }
   return json.dump() + '\n';
 }

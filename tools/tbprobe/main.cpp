@@ -64,8 +64,8 @@ void print(const Which& which, const Answer& answer, const std::string& text) {
   std::cout << text;
   const auto unknown = std::ranges::count(answer.moves, kUnknown, &CellMove::value);
   if (unknown == 0) return;
-  throw RunError("the outcome of " + counted(unknown, "move") +
-                 " is unknown: " + which.solving().why_unknown());
+  throw run_failure("the outcome of " + counted(unknown, "move") +
+                    " is unknown: " + which.solving().why_unknown());
 }
 
 void answer_positions(const Arguments& arguments, Which& which) {
@@ -94,7 +94,7 @@ void advise(const Arguments& arguments, Which& which, const std::vector<Query>& 
 
 void answer_file(const Arguments& arguments, Which& which) {
   const std::string path = arguments.text("file").value_or("");
-  if (path.empty()) throw InputError("--file needs a file name, or - for standard input");
+  if (path.empty()) throw bad_input("--file needs a file name, or - for standard input");
   if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
     std::cerr << "Paste the board, then press Ctrl-D on an empty line.\n";
   }
@@ -133,16 +133,16 @@ Form choose_form(const Arguments& arguments) {
     return form.option.empty() ? arguments.operands.empty() : !arguments.has(form.option);
   });
   if (forms.empty()) {
-    throw InputError(
+    throw bad_input(
         "give a position, such as 0x17de, or one of --file, --heaps, --batch, --info, --list and "
         "--puzzles");
   }
-  if (forms.size() > 1) throw InputError(forms[1].name() + " does not go with " + forms[0].name());
+  if (forms.size() > 1) throw bad_input(forms[1].name() + " does not go with " + forms[0].name());
   const Form& form = forms[0];
   for (const std::string option :
        {"moves", "json", "dot", "dots", "difficulty", "distance", "distinct", "seed"}) {
     if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
-      throw InputError("--" + option + " does not go with " + form.name());
+      throw bad_input("--" + option + " does not go with " + form.name());
     }
   }
   return form;
@@ -153,7 +153,7 @@ int run(const Arguments& arguments) {
   WhichOptions options = read_which_options(arguments);
   if (arguments.has("distance")) {
     if (options.rules.value.value_or(ValueKind::distance) != ValueKind::distance)
-      throw InputError("--distance goes with no other --value than distance");
+      throw bad_input("--distance goes with no other --value than distance");
     options.rules.value = ValueKind::distance;
   }
   Which which(options);

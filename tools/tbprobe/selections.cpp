@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/commands.h"
 #include "cli/terminal/progress_bar.h"
 #include "cli/units.h"
 #include "game/notation.h"
@@ -21,17 +22,17 @@ std::optional<int> read_dots(const Arguments& arguments, Which& which) {
 
 crossdot_outcome read_outcome(const std::string& word, Family family) {
   if (word == "draw" && !words_of(family).has_draws) {
-    throw InputError("a dot game has no draws: --list takes win or loss");
+    throw bad_input("a dot game has no draws: --list takes win or loss");
   }
   for (const crossdot_outcome outcome : {CROSSDOT_WIN, CROSSDOT_LOSS, CROSSDOT_DRAW}) {
     if (word == outcome_word(outcome)) return outcome;
   }
-  throw InputError("--list takes win, loss or draw, not " + quote(word));
+  throw bad_input("--list takes win, loss or draw, not " + quote(word));
 }
 
 // Of a position whose outcome is known.
 Value whole_value(const ValueSource& table, uint64_t position, crossdot_outcome outcome) {
-  return table.description().value == ValueKind::outcome ? Value{outcome} : table.value(position);
+  return table.game().rules.value == ValueKind::outcome ? Value{outcome} : table.value(position);
 }
 
 }  // namespace
@@ -53,27 +54,27 @@ void show_list(const Arguments& arguments, Which& which) {
           '\n';
     }
     if (text.size() < kListBufferBytes) return;
-    if (!(std::cout << text)) throw RunError("cannot write to standard output");
+    if (!(std::cout << text)) throw run_failure("cannot write to standard output");
     text.clear();
   };
   try {
     list_positions(table, outcome, dots, print);
   } catch (const Failure& failure) {
     if (failure.status != CROSSDOT_NOT_FULL) throw;
-    throw RunError(failure.what() + (". To make a full one, run:\n  " +
-                                     tbgen_command(arguments.text("board").value_or(board.name),
-                                                   which.game().rules, board.lattice)));
+    throw run_failure(failure.what() + (". To make a full one, run:\n  " +
+                                        tbgen_command(arguments.text("board").value_or(board.name),
+                                                      which.game().rules, board.lattice)));
   }
   std::cout << text;
 }
 
 void show_puzzles(const Arguments& arguments, Which& which) {
-  if (which.family() == Family::mnk) throw InputError("--puzzles is for dot games, not k in a row");
+  if (which.family() == Family::mnk) throw bad_input("--puzzles is for dot games, not k in a row");
   const PuzzleWish wish{arguments.number("puzzles", 1, kMaxPuzzles).value_or(0),
                         read_dots(arguments, which),
                         read_seed(arguments),
                         arguments.has("distinct"),
-                        arguments.number("distance", 1, format::kMaxDistance),
+                        arguments.number("distance", 1, kMaxDistance),
                         arguments.text("difficulty")};
   const ValueSource& table = *which.table_or_solve();
   if (!arguments.has("seed"))

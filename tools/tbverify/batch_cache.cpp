@@ -8,7 +8,7 @@ BatchCache::BatchCache(const Table& table, const StoredBlocks& stored, uint64_t 
       batch_bits_(batch_bits(table.description())),
       moves_{0},
       max_bytes_(max_bytes) {
-  for (const Mask cells : table.description().masks)
+  for (const Mask cells : table.game().masks)
     moves_.insert(stored.slots_of(cells) >> table.info().block_cells >> batch_bits_);
 }
 

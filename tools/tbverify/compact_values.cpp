@@ -47,10 +47,10 @@ uint64_t compare_blocks(const Table& table, const std::function<bool(Mask)>& is_
 
 void check_solvable(const Table& table) {
   if (table.info().cells <= kMaxSolvedCells) return;
-  throw InputError(table.name() + " is a compact table of more than " +
-                   std::to_string(kMaxSolvedCells) +
-                   " cells, so checking all of it needs the game's full table: make that with "
-                   "tbgen and add --full FILE. --sample N and --bytes-only need none");
+  throw bad_input(table.name() + " is a compact table of more than " +
+                  std::to_string(kMaxSolvedCells) +
+                  " cells, so checking all of it needs the game's full table: make that with "
+                  "tbgen and add --full FILE. --sample N and --bytes-only need none");
 }
 
 Tally check_compact_values(const Table& table) {
@@ -71,9 +71,8 @@ Tally check_compact_values(const Table& table) {
 }
 
 Tally check_compact_values(const Table& table, const Table& full) {
-  if (full.description().is_compact() ||
-      !same_game(game_of(table.description()), game_of(full.description()))) {
-    throw InputError(full.name() + " is not a full table of the game in " + table.name());
+  if (full.description().is_compact() || !same_game(table.game(), full.game())) {
+    throw bad_input(full.name() + " is not a full table of the game in " + table.name());
   }
   check_header(full);
   Tally tally = check_values(full);

@@ -28,9 +28,10 @@ Block decode_numbers(const Table& table, Mask key, format::ByteView bytes, size_
   Block block(d.cells() + 1);
   for (int byte = 0; byte < 256; ++byte) {
     if (!occurs[byte]) continue;
-    const Value value = format::value_in(d.value, byte, 0);
+    const Value value = format::value_in(d.game.rules.value, byte, 0);
     const int number = std::max(value.distance, value.grundy);
-    if (number > d.cells() || value != numbered_value(d.value, d.normal_play != 0, number)) {
+    if (number > d.cells() ||
+        value != numbered_value(d.game.rules.value, d.game.rules.normal, number)) {
       fail(table, "wrong value: block " + hex_name(key) + " has the byte " + hex_name(byte) +
                       ", which no position of this game can have");
     }

@@ -15,7 +15,8 @@ void count_block(const format::Description& d, Mask key, int weight, const Block
     counts[dots][CROSSDOT_WIN] += weight * binomial(d.block_cells, dots);
   for (int number = 0; number < std::ssize(block); ++number) {
     const std::vector<uint64_t> found = count_by_dots(block[number], d.block_cells);
-    const crossdot_outcome outcome = numbered_value(d.value, d.normal_play != 0, number).outcome;
+    const crossdot_outcome outcome =
+        numbered_value(d.game.rules.value, d.game.rules.normal, number).outcome;
     for (int dots = 0; dots <= d.block_cells; ++dots) {
       tally.by_value[number] += weight * found[dots];
       counts[dots][outcome] += weight * found[dots];
@@ -35,7 +36,7 @@ class DotChecker {
         all_(all_positions(d_.block_cells)),
         none_(no_positions(d_.block_cells)) {
     std::map<Mask, std::vector<Mask>> moves;
-    for (const Mask cells : d_.masks) {
+    for (const Mask cells : d_.game.masks) {
       const Mask move = blocks_.slots_of(cells);
       moves[move >> d_.block_cells].push_back(move & low_bits(d_.block_cells));
     }
@@ -74,7 +75,9 @@ class DotChecker {
   // By the symmetry under which they are stored.
   using Successors = std::span<const std::vector<Successor>>;
 
-  Value value(int number) const { return numbered_value(d_.value, d_.normal_play != 0, number); }
+  Value value(int number) const {
+    return numbered_value(d_.game.rules.value, d_.game.rules.normal, number);
+  }
 
   // The positions with a move to one that has this number. The moves are made in a successor's
   // image, and what they find is turned back once for each symmetry.
@@ -121,7 +124,7 @@ class DotChecker {
 
   // The positions that each number is right for, given what is stored for their successors.
   std::vector<PositionSet> expected(Successors successors) const {
-    const int numbers = d_.value == ValueKind::outcome ? 1 : d_.cells() + 1;
+    const int numbers = d_.game.rules.value == ValueKind::outcome ? 1 : d_.cells() + 1;
     std::vector<PositionSet> right(numbers + 1);
     PositionSet open = all_;
     // Of the positions that are still open, those in the set, or those outside it, get a number.
@@ -134,14 +137,14 @@ class DotChecker {
         left[w] &= ~(set[w] ^ flip);
       }
     };
-    give(d_.value == ValueKind::distance || d_.normal_play != 0 ? 0 : 1, with_any_move(successors),
-         false);
+    give(d_.game.rules.value == ValueKind::distance || d_.game.rules.normal ? 0 : 1,
+         with_any_move(successors), false);
     const auto is_open = [&] { return open != none_; };
-    if (d_.value != ValueKind::distance) {
+    if (d_.game.rules.value != ValueKind::distance) {
       for (int number = 0; number < numbers && is_open(); ++number)
         give(number, reaching(successors, number), false);
     } else {
-      const int first_loss = d_.normal_play != 0 ? 0 : 1;
+      const int first_loss = d_.game.rules.normal ? 0 : 1;
       for (int lost = first_loss; lost < numbers && is_open(); lost += 2)
         give(lost + 1, reaching(successors, lost), true);
       for (int won = numbers - 1; won >= 0 && is_open(); --won) {

@@ -9,13 +9,13 @@
 namespace crossdot::verify {
 
 void fail(const Table& table, const std::string& fault) {
-  throw RunError(table.name() + ": " + fault);
+  throw run_failure(table.name() + ": " + fault);
 }
 
 void fail(const Table& table, const WrongValue& wrong) {
-  const std::string position = is_mnk(table) ? picture(game_of(table.description()).board,
-                                                       table.description().family, wrong.position)
-                                             : hex_name(wrong.position);
+  const std::string position =
+      is_mnk(table) ? picture(table.game().board, table.game().rules.family, wrong.position)
+                    : hex_name(wrong.position);
   std::string fault =
       "wrong value: position " + position + " is stored as " + wrong.stored + ", but ";
   if (wrong.looked_up != wrong.stored) {

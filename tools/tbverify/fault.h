@@ -13,10 +13,10 @@ inline bool is_mnk(const Table& table) { return table.info().family == CROSSDOT_
 
 // Whether the header has no rules that its moves follow from.
 inline bool lists_its_moves(const Table& table) {
-  return !is_mnk(table) && table.info().directions == 0 && table.description().pieces.empty();
+  return table.game().rules.own && !table.game().rules.own->are_pieces;
 }
 
-// Throws a RunError that names the table.
+// Throws that names the table.
 [[noreturn]] void fail(const Table& table, const std::string& fault);
 
 // A value that breaks the rules. Values are in the words that the user reads, such as "win".

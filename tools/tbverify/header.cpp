@@ -4,7 +4,7 @@
 #include <set>
 
 #include "cli/units.h"
-#include "format/mask.h"
+#include "game/mask.h"
 #include "game/notation.h"
 #include "tbverify/fault.h"
 #include "tbverify/verify.h"
@@ -81,7 +81,9 @@ void add_placements(const Board& board, const std::vector<Cell>& cells, std::set
     for (const Cell anchor : board.cells) {
       Mask mask = 0;
       for (const auto& [column, row] : piece) {
-        const int index = board.bit_at(anchor.column + column, anchor.row + row);
+        const int64_t across = anchor.column + column, down = anchor.row + row;
+        const Cell cell{static_cast<int>(across), static_cast<int>(down)};
+        const int index = cell.column == across && cell.row == down ? board.bit_of(cell) : -1;
         mask |= index >= 0 ? bit(index) : 0;
       }
       if (std::popcount(mask) == std::ssize(piece)) found.insert(mask);
@@ -140,7 +142,7 @@ void check_symmetries(const Table& table, const Game& game) {
 }  // namespace
 
 void check_header(const Table& table) {
-  const Game game = game_of(table.description());
+  const Game& game = table.game();
   const Cell corner = game.board.cells.back();
   const auto within = [&](Cell cell) { return cell.column <= corner.column; };
   const bool rectangle =

@@ -48,7 +48,7 @@ verify::Part read_part(const std::string& text) {
   std::istringstream in(text);
   if (!(in >> part.index >> slash >> part.count) || slash != '/' || in >> more || part.index < 1 ||
       part.index > part.count) {
-    throw InputError("--part takes I/N, such as 2/8, with I from 1 to N, not '" + text + "'");
+    throw bad_input("--part takes I/N, such as 2/8, with I from 1 to N, not '" + text + "'");
   }
   --part.index;
   return part;
@@ -59,12 +59,12 @@ verify::Scope read_scope(const Arguments& arguments) {
   scope.samples = arguments.number("sample", 1, kMaxSamples);
   scope.seed = read_seed(arguments);
   scope.header = scope.values = !arguments.has("bytes-only");
-  if (scope.samples && !scope.values) throw InputError("give --sample or --bytes-only, not both");
-  if (arguments.has("seed") && !scope.samples) throw InputError("--seed needs --sample");
+  if (scope.samples && !scope.values) throw bad_input("give --sample or --bytes-only, not both");
+  if (arguments.has("seed") && !scope.samples) throw bad_input("--seed needs --sample");
   scope.full_table = arguments.text("full");
   for (const std::string option : {"full", "part"}) {
     if (arguments.has(option) && (scope.samples || !scope.values))
-      throw InputError("--" + option + " does not go with --sample or --bytes-only");
+      throw bad_input("--" + option + " does not go with --sample or --bytes-only");
   }
   if (const auto part = arguments.text("part")) scope.part = read_part(*part);
   scope.bytes = !scope.samples && scope.part.index == 0;
@@ -75,12 +75,12 @@ verify::Scope read_scope(const Arguments& arguments) {
 void check_scope(const reader::Table& table, const verify::Scope& scope) {
   const bool compact = table.description().is_compact();
   if (scope.full_table && !compact)
-    throw InputError("--full is for a compact table, and " + table.name() + " is a full one");
+    throw bad_input("--full is for a compact table, and " + table.name() + " is a full one");
   if (scope.part.count > 1 && (compact || verify::is_mnk(table)))
-    throw InputError("--part is for the full tables of dot games");
+    throw bad_input("--part is for the full tables of dot games");
   if (compact && !scope.full_table && scope.counts) verify::check_solvable(table);
   if (scope.samples && table.info().blocks == 0 && compact) {
-    throw InputError(table.name() + " stores no position to sample: check it without --sample");
+    throw bad_input(table.name() + " stores no position to sample: check it without --sample");
   }
 }
 
@@ -112,9 +112,9 @@ void check_all_values(const reader::Table& table, const verify::Scope& scope,
 
 int run(const Arguments& arguments) {
   const std::vector<std::string>& files = arguments.operands;
-  if (files.empty()) throw InputError("name the table to check, such as 5x5.cdtb");
+  if (files.empty()) throw bad_input("name the table to check, such as 5x5.cdtb");
   if (files.size() > 1) {
-    throw InputError("one table at a time, but got '" + files[0] + "' and '" + files[1] + "'");
+    throw bad_input("one table at a time, but got '" + files[0] + "' and '" + files[1] + "'");
   }
   const verify::Scope scope = read_scope(arguments);
   const reader::Table table(files[0]);
@@ -131,7 +131,7 @@ int run(const Arguments& arguments) {
     report(
         verify::lists_its_moves(table)
             ? "header  right: its symmetries fit its moves, which are a list and are taken as given"
-            : std::string("header  right: its ") + words_of(table.description().family).masks +
+            : std::string("header  right: its ") + words_of(table.game().rules.family).masks +
                   " and symmetries fit its cells and rules");
   }
   if (scope.samples) {

@@ -16,7 +16,8 @@ std::string words(MnkValue value) {
 MnkValue look_up(const Table& table, uint64_t position) try {
   const Value value = table.value(position);
   return static_cast<MnkValue>(4 * value.distance + value.outcome);
-} catch (const InputError&) {
+} catch (const Failure& error) {
+  if (!error.is_bad_input()) throw;
   return 0;  // unreachable
 }
 

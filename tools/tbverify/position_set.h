@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "format/mask.h"
+#include "game/mask.h"
 
 namespace crossdot::verify {
 

@@ -7,10 +7,10 @@
 namespace crossdot::verify {
 namespace {
 
-std::string sha256(const reader::Source& file) {
+std::string sha256(const reader::ByteSource& file) {
   constexpr uint64_t kPiece = 4 << 20;
   const auto check = [](bool done) {
-    if (!done) throw RunError("OpenSSL cannot compute a SHA-256");
+    if (!done) throw run_failure("OpenSSL cannot compute a SHA-256");
   };
   const std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> context(EVP_MD_CTX_new(),
                                                                    EVP_MD_CTX_free);
@@ -51,10 +51,10 @@ std::string record_json(const Table& table, const Scope& scope) {
   Json json{{"table", printable(table.name())},
             {"file_bytes", info.file_bytes},
             {"sha256", sha256(table.file().container().source)}};
-  add_game(json, d);
-  json["shape"] = move_name(game_of(d).board.cells);
-  json["value"] = value_word(d.value);
-  const uint64_t start = start_position(d.family, d.cells());
+  add_game(json, d.game);
+  json["shape"] = move_name(d.game.board.cells);
+  json["value"] = value_word(d.game.rules.value);
+  const uint64_t start = d.game.start();
   if (d.keeps(start)) add_value(json, table.value(start));
   json.update(Json{{"positions", info.positions},
                    {"wins", info.wins},

@@ -34,10 +34,12 @@ std::vector<Mask> moves_by_block(const Table& table) {
 // For a compact table: whether a move leads to a loss among the positions that it does not store.
 bool wins_by_unstored(const Table& table, Mask position) {
   const format::Description& d = table.description();
-  const auto solve = [&](Mask dots) { return solve_subsets(d.masks, d.normal_play != 0, dots); };
+  const auto solve = [&](Mask dots) {
+    return solve_subsets(d.game.masks, d.game.rules.normal, dots);
+  };
   const int dots = std::popcount(position);
   if (dots <= d.solve_up_to + 2) return !has_position(solve(position), low_bits(dots));  // cheaper
-  return std::ranges::any_of(d.masks, [&](Mask move) {
+  return std::ranges::any_of(d.game.masks, [&](Mask move) {
     const Mask next = position ^ move;
     return contains(position, move) && !d.keeps(next) &&
            has_position(solve(next), low_bits(std::popcount(next)));
@@ -83,17 +85,17 @@ void check_dot_positions(const Table& table, std::span<const Mask> moves,
 void check_numbered_position(const Table& table, Mask position) {
   const format::Description& d = table.description();
   std::vector<Mask> successors;
-  for (const Mask move : d.masks) {
+  for (const Mask move : d.game.masks) {
     if (contains(position, move)) successors.push_back(position ^ move);
   }
-  Value expected{d.normal_play != 0 && successors.empty() ? CROSSDOT_LOSS : CROSSDOT_WIN};
+  Value expected{d.game.rules.normal && successors.empty() ? CROSSDOT_LOSS : CROSSDOT_WIN};
   std::set<int> all, lost;
   for (const Value value : table.values(successors)) {
     all.insert(std::max(value.distance, value.grundy));
     if (value.outcome == CROSSDOT_LOSS) lost.insert(value.distance);
   }
   if (!all.empty() && lost.empty()) expected.outcome = CROSSDOT_LOSS;
-  if (d.value == ValueKind::distance) {
+  if (d.game.rules.value == ValueKind::distance) {
     expected.distance = all.empty() ? 0 : 1 + (lost.empty() ? *all.rbegin() : *lost.begin());
   } else {
     for (expected.grundy = expected.outcome == CROSSDOT_LOSS ? 0 : 1;
@@ -160,7 +162,7 @@ void check_sample(const Table& table, uint64_t count, uint64_t seed) {
     const std::vector<uint64_t> positions = draw_sample(table.info(), count, seed, part);
     if (is_mnk(table)) {
       for (const uint64_t position : positions) check_mnk_position(table, position);
-    } else if (table.description().value != ValueKind::outcome) {
+    } else if (table.game().rules.value != ValueKind::outcome) {
       for (const Mask position : positions) check_numbered_position(table, position);
     } else {
       check_dot_positions(table, moves, positions);

@@ -1,5 +1,5 @@
 // tbverify's checks. They read a table through the library's reader, use none of the
-// solvers' code and none of the library's moves, and throw RunError at the first fault.
+// solvers' code and none of the library's moves, and throw at the first fault.
 #pragma once
 
 #include <array>
@@ -37,7 +37,7 @@ Tally check_dot_values(const Table& table, Part part, uint64_t cache_bytes, Prog
 Tally check_mnk_values(const Table& table, ProgressBar& bar);
 
 // Those of a compact table: against a solve of the whole board, or against the full table, which is
-// checked first. Without that, a board that is too large is an InputError.
+// checked first. Without that, a board that is too large is bad input.
 void check_solvable(const Table& table);
 Tally check_compact_values(const Table& table);
 Tally check_compact_values(const Table& table, const Table& full);

@@ -29,7 +29,7 @@ class alignas(64) BlockSolver {
         won_(program),
         lost_(program),
         legal_(program.moves.outer.size() + 1) {
-    if (program.description.value != ValueKind::outcome) numbers_.emplace(bench_);
+    if (program.description.game.rules.value != ValueKind::outcome) numbers_.emplace(bench_);
   }
 
   // Notes in each block of a page what these moves into other shards win. Unless it was `gathered`
@@ -97,7 +97,7 @@ class alignas(64) BlockSolver {
     }
     bench_.gather(successors_, won_);
     bench_.add_spare(won_);
-    if (program_.description.normal_play == 0) bench_.add_stuck(key, won_);
+    if (!program_.description.game.rules.normal) bench_.add_stuck(key, won_);
     program_.kernel.settle(program_.schedule, won_, lost_, upcoming_);
     bench_.copy(lost_, block);
     bench_.count(key, lost_);

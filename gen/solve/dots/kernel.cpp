@@ -81,7 +81,7 @@ const Kernel& find_kernel(const std::string& instruction_set) {
   for (const Kernel& kernel : kernels()) {
     if (instruction_set.empty() || instruction_set == kernel.name) return kernel;
   }
-  throw RunError("this processor cannot run the " + instruction_set + " kernel");
+  throw run_failure("this processor cannot run the " + instruction_set + " kernel");
 }
 
 }  // namespace crossdot

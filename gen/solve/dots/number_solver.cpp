@@ -21,8 +21,8 @@ NumberBlock NumberSolver::describe(Mask key) const {
   const format::Description& d = program_.description;
   const int dots = std::popcount(key);
   return {program_.memory,
-          d.value == ValueKind::grundy,
-          d.normal_play != 0,
+          d.game.rules.value == ValueKind::grundy,
+          d.game.rules.normal,
           dots,
           program_.memory.numbers(dots + d.block_cells),
           program_.memory.planes(dots),
@@ -70,7 +70,7 @@ int NumberSolver::solve(Mask key, std::span<const Successor> successors, Word* r
   gather(key, successors, rows);
   add_reaches(block, program_.moves.inner);
   std::erase_if(reaches_, [](const Reach& reach) { return reach.offset == 0; });
-  std::array<uint64_t, format::kMaxCells + 1> by_number{};
+  std::array<uint64_t, kMaxCells + 1> by_number{};
   const NumberBlock facts = describe(key);
   program_.kernel.settle_numbers(program_.schedule, facts, reaches_, rows, block, lost_,
                                  by_number.data());

@@ -8,7 +8,7 @@ namespace crossdot::HWY_NAMESPACE {
 constexpr int kVectorBits = kWordBits + std::countr_zero(kLanes);
 // Successors are asked for this many vectors before they are read.
 constexpr size_t kAhead = 64 / kLanes;
-constexpr int kMaxNumbers = format::kMaxCells + 1;
+constexpr int kMaxNumbers = kMaxCells + 1;
 
 HWY_INLINE bool is_empty(Vector x) { return hn::AllTrue(Tag(), hn::Eq(x, hn::Zero(Tag()))); }
 

@@ -45,7 +45,7 @@ bool is_lost(Mask position, const std::vector<Mask>& moves, bool normal, const L
 format::Counts solve(const format::Description& d, int threads, LostSet& lost,
                      const Progress& progress) {
   // Short moves are legal most often, so a winning one turns up sooner.
-  std::vector<Mask> moves = d.masks;
+  std::vector<Mask> moves = d.game.masks;
   std::stable_sort(moves.begin(), moves.end(),
                    [](Mask a, Mask b) { return std::popcount(a) < std::popcount(b); });
   format::Counts counts(d.cells());
@@ -59,7 +59,7 @@ format::Counts solve(const format::Description& d, int threads, LostSet& lost,
       uint64_t found = 0;
       for (uint64_t i = 0; i < count; ++i) {
         if (i != 0) position = next_combination(position);
-        if (!is_lost(position, moves, d.normal_play != 0, lost)) continue;
+        if (!is_lost(position, moves, d.game.rules.normal, lost)) continue;
         lost.add(position);
         ++found;
       }
@@ -75,10 +75,11 @@ format::Counts solve(const format::Description& d, int threads, LostSet& lost,
 // A position's distance or Grundy value, from those of its subsets.
 int number_of(Mask position, const format::Description& d, const uint8_t* numbers) {
   uint64_t seen = 0;  // among its successors
-  for (const Mask move : d.masks)
+  for (const Mask move : d.game.masks)
     seen |= static_cast<uint64_t>(contains(position, move)) << numbers[position & ~move];
-  const bool normal = d.normal_play != 0;
-  if (d.value == ValueKind::grundy) return seen == 0 && !normal ? 1 : std::countr_one(seen);
+  const bool normal = d.game.rules.normal;
+  if (d.game.rules.value == ValueKind::grundy)
+    return seen == 0 && !normal ? 1 : std::countr_one(seen);
   const uint64_t lost = seen & (normal ? 0x5555555555555555 : 0xAAAAAAAAAAAAAAAA);
   return lost != 0 ? std::countr_zero(lost) + 1 : static_cast<int>(std::bit_width(seen));
 }
@@ -97,7 +98,7 @@ format::Counts solve(const format::Description& d, int threads, uint8_t* numbers
       for (Mask position = first; position < first + bit(low); ++position) {
         const int number = numbers[position] = number_of(position, d, numbers);
         const bool won =
-            numbered_value(d.value, d.normal_play != 0, number).outcome == CROSSDOT_WIN;
+            numbered_value(d.game.rules.value, d.game.rules.normal, number).outcome == CROSSDOT_WIN;
         ++(won ? own.wins : own.losses)[std::popcount(position)];
         ++own.by_value[number];
       }
@@ -134,7 +135,7 @@ void write_blocks(const ShardJob& job, PageTarget& out, Put put) {
 format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out) {
   const format::Description& d = job.writer.description();
   format::Counts counts;
-  if (d.value == ValueKind::outcome) {
+  if (d.game.rules.value == ValueKind::outcome) {
     LostSet lost(d.cells());
     counts = solve(d, job.settings.threads, lost, job.progress);
     write_blocks(job, out, [&](format::Bytes& block, size_t i, Mask position) {

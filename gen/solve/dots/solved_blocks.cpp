@@ -43,8 +43,9 @@ class SolvedBlocks : public reader::HeldBlocks {
     for (int plane = 0; plane < planes; ++plane, word += lanes)
       number |= static_cast<int>(*word >> (index & low_bits(kWordBits)) & 1) << plane;
     const format::Description& d = books_.description();
-    return d.has_numbers() ? format::value_byte(numbered_value(d.value, d.normal_play != 0, number))
-                           : number << at.index % 8;
+    return d.has_numbers()
+               ? format::value_byte(numbered_value(d.game.rules.value, d.game.rules.normal, number))
+               : number << at.index % 8;
   }
 
   void read(uint64_t key, std::span<uint8_t> block) const override {

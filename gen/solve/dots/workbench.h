@@ -73,7 +73,7 @@ class Workbench {
 
  private:
   // With room for the spare positions.
-  using ByDots = std::array<uint64_t, format::kMaxCells + kMaxVectorBits + 1>;
+  using ByDots = std::array<uint64_t, kMaxCells + kMaxVectorBits + 1>;
 
   Space frame_, scratch_;  // the first is all zero between uses
   ByDots keys_{}, losses_{}, by_number_{};

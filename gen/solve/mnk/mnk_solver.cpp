@@ -26,7 +26,7 @@ std::vector<Lines> classify_marks(const format::Description& d, int threads) {
   parallel_for(threads, bit(d.cells() - low), [&](size_t high, int) {
     for (Mask marks = high << low; marks < (high + 1) << low; ++marks) {
       Mask common = ~Mask{0};
-      for (const Mask line : d.masks) common &= contains(marks, line) ? line : ~Mask{0};
+      for (const Mask line : d.game.masks) common &= contains(marks, line) ? line : ~Mask{0};
       if (common != ~Mask{0}) lines[marks] = common != 0 ? Lines::by_one_move : Lines::impossible;
     }
   });
@@ -38,7 +38,7 @@ struct Merits {
   std::array<uint8_t, 256> of_successor{}, to_value{};
 
   Merits() {
-    for (int distance = 1; distance <= format::kMaxMnkCells; ++distance) {
+    for (int distance = 1; distance <= kMaxMnkCells; ++distance) {
       const auto add = [&](int merit, crossdot_outcome mine, crossdot_outcome theirs) {
         of_successor[distance_byte(theirs, distance - 1)] = merit;
         to_value[merit] = distance_byte(mine, distance);

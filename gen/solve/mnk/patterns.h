@@ -45,7 +45,7 @@ class Scatter {
   }
 
  private:
-  using Table = std::array<uint32_t, size_t{1} << (format::kMaxMnkCells + 1) / 2>;
+  using Table = std::array<uint32_t, size_t{1} << (kMaxMnkCells + 1) / 2>;
 
   int half_;
   Table low_, high_;  // filled only as far as there are marks

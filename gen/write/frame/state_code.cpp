@@ -1,6 +1,6 @@
 #include "write/frame/state_code.h"
 
-#include "format/mask.h"
+#include "game/mask.h"
 
 namespace crossdot {
 

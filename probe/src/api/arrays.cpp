@@ -14,8 +14,8 @@ std::vector<Value> known_values(const ValueSource& source, std::span<const uint6
 }
 
 // All moves that the game has, ascending.
-std::vector<Mask> actions_of(const format::Description& game) {
-  if (game.family == Family::dots) return game.masks;
+std::vector<Mask> actions_of(const Game& game) {
+  if (game.rules.family == Family::dots) return game.masks;
   std::vector<Mask> cells;
   for_each_bit(low_bits(game.cells()), [&](int cell) { cells.push_back(bit(cell)); });
   return cells;
@@ -23,10 +23,10 @@ std::vector<Mask> actions_of(const format::Description& game) {
 
 void mark_legal(const ValueSource& source, std::span<const uint64_t> positions,
                 std::span<const Mask> actions, uint8_t* marks) {
-  const format::Description& game = source.description();
+  const Game& game = source.game();
   for (const uint64_t position : positions) {
     Mask free = position;
-    if (game.family == Family::mnk) {
+    if (game.rules.family == Family::mnk) {
       free = 0;
       for (const Mask move : source.legal_moves(position)) free |= move;
     }
@@ -47,7 +47,7 @@ void keep_optimal(const ValueSource& source, std::span<const uint64_t> positions
     for (size_t action = 0; values[i].outcome != CROSSDOT_LOSS && action < actions.size();
          ++action) {
       if (marks[i * actions.size() + action] == 0) continue;
-      next.push_back(source.description().after(positions[i], actions[action]));
+      next.push_back(source.game().after(positions[i], actions[action]));
       places.push_back(i * actions.size() + action);
     }
   }
@@ -80,7 +80,7 @@ crossdot_status crossdot_mark_moves(const crossdot_table* table, const uint64_t*
   return guarded([&] {
     const ValueSource& source = source_of(table);
     if (count != 0) need(positions, marks);
-    const std::vector<Mask> actions = actions_of(source.description());
+    const std::vector<Mask> actions = actions_of(source.game());
     mark_legal(source, {positions, count}, actions, marks);
     if (only_optimal != 0) keep_optimal(source, {positions, count}, actions, marks);
   });

@@ -12,7 +12,7 @@ using namespace crossdot::api;
 
 Drawing drawing_in(const crossdot_question& question, const RuleOptions& rules) {
   if ((question.picture == nullptr) == (question.heaps == nullptr))
-    throw InputError("give either a picture or heaps");
+    throw bad_input("give either a picture or heaps");
   if (question.heaps != nullptr) {
     return draw_heaps({question.heaps, question.heap_count}, resolve_rules(rules, Lattice::square));
   }
@@ -30,9 +30,9 @@ crossdot_status crossdot_evaluate(const crossdot_rules* rules, const crossdot_qu
     need_struct(answer);
     const crossdot_question asked = received(question);
     const RuleOptions options = options_of(received(rules));
-    if (rules->board != nullptr) throw InputError("the picture is the board, so name no other");
+    if (rules->board != nullptr) throw bad_input("the picture is the board, so name no other");
     if (find_preset(options).family != Family::dots)
-      throw InputError("only dot games are evaluated: open k in a row as a game");
+      throw bad_input("only dot games are evaluated: open k in a row as a game");
     const Drawing drawing = drawing_in(asked, options);
 
     Means means{.accepts_unknown = true, .most_on_the_spot = kMaxDotsOnTheSpot};
@@ -45,12 +45,12 @@ crossdot_status crossdot_evaluate(const crossdot_rules* rules, const crossdot_qu
     const std::vector<Part> parts = pick_sources({"picture", drawing.lattice, drawing.dots},
                                                  resolve_rules(options, drawing.lattice), means);
     if (parts.empty()) {
-      throw InputError(CROSSDOT_TOO_LARGE,
-                       "the search takes parts of at most 64 dots, and finds no distances");
+      throw Failure(CROSSDOT_TOO_LARGE,
+                    "the search takes parts of at most 64 dots, and finds no distances");
     }
     const Evaluation found = evaluate(parts, {.best_move = true});
     if (found.value == kUnknown)
-      throw InputError(CROSSDOT_UNKNOWN, search::why_unknown(means.searcher->limit()));
+      throw Failure(CROSSDOT_UNKNOWN, search::why_unknown(means.searcher->limit()));
     crossdot_answer given{0, found.value.outcome, found.value.distance, found.value.grundy, {}};
     if (found.best_move) copy_printable(move_name(found.best_move->cells), given.best_move);
     deliver(given, answer, answer->size);

@@ -14,15 +14,15 @@ std::string text_of(const char* text, size_t most_bytes) {
   size_t length = 0;
   while (text[length] != '\0') {
     if (++length > most_bytes)
-      throw InputError("the text is longer than " + std::to_string(most_bytes) + " bytes");
+      throw bad_input("the text is longer than " + std::to_string(most_bytes) + " bytes");
   }
   return {text, length};
 }
 
-const format::Description& described(const crossdot_table* table) {
-  const format::Description& game = source_of(table).description();
-  for (const auto& place : game.places)
-    require(std::max(place.column, place.row) < kMaxNamedSide, CROSSDOT_TOO_LARGE);
+const Game& drawable(const crossdot_table* table) {
+  const Game& game = source_of(table).game();
+  for (const Cell cell : game.board.cells)
+    require(std::max(cell.column, cell.row) < kMaxNamedSide, CROSSDOT_TOO_LARGE);
   return game;
 }
 
@@ -36,10 +36,10 @@ RuleOptions options_of(const crossdot_rules& rules) {
   if (rules.k != 0) options.k = rules.k;
   options.normal = rules.normal_play != 0;
   if (rules.value_kind < CROSSDOT_VALUE_OUTCOME || rules.value_kind > CROSSDOT_VALUE_GRUNDY)
-    throw InputError("there is no kind of value " + std::to_string(rules.value_kind));
+    throw bad_input("there is no kind of value " + std::to_string(rules.value_kind));
   options.value = static_cast<ValueKind>(rules.value_kind);
   if (rules.pieces != nullptr && rules.move_list != nullptr)
-    throw InputError("give pieces or a list of moves, not both");
+    throw bad_input("give pieces or a list of moves, not both");
   if (const char* own = rules.pieces != nullptr ? rules.pieces : rules.move_list)
     options.own = read_plain_moves(text_of(own, kMaxOwnMovesBytes), rules.pieces != nullptr);
   return options;

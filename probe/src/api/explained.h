@@ -4,6 +4,7 @@
 #include <crossdot/play.h>
 
 #include "api/handle.h"
+#include "game/text.h"
 #include "play/plain_text.h"
 #include "play/referee.h"
 
@@ -14,6 +15,11 @@ inline constexpr std::array kEarlierSizes<crossdot_rules>{offsetof(crossdot_rule
 template <>
 inline constexpr std::array kEarlierSizes<crossdot_puzzle_options>{
     offsetof(crossdot_puzzle_options, difficulty)};
+
+// Copies as many whole characters as fit before a final 0.
+inline void copy_printable(std::string_view text, std::span<char> room) {
+  room[printable(text, room.size() - 1).copy(room.data(), room.size())] = '\0';
+}
 
 // As guarded(), but it also says why.
 template <class Body>
@@ -27,7 +33,7 @@ crossdot_status explained(crossdot_refusal* why, Body body) noexcept {
       refusal = {0, error.reason, error.cell.column, error.cell.row, {}};
       copy_printable(error.what(), refusal.text);
       throw;
-    } catch (const InputError& error) {
+    } catch (const Failure& error) {
       copy_printable(error.what(), refusal.text);
       throw;
     }
@@ -42,7 +48,7 @@ crossdot_status explained(crossdot_refusal* why, Body body) noexcept {
 std::string text_of(const char* text, size_t most_bytes = CROSSDOT_MAX_TEXT);
 
 // The table's game, which must be small enough to draw.
-const format::Description& described(const crossdot_table* table);
+const Game& drawable(const crossdot_table* table);
 
 RuleOptions options_of(const crossdot_rules& rules);
 

@@ -7,10 +7,11 @@ using namespace crossdot::api;
 namespace {
 
 // A game with no table has no counts and no blocks, and solves whatever it is asked.
-crossdot_info info_without_table(const format::Description& game) {
-  static constexpr uint64_t kNoCounts[format::kMaxCells + 1] = {};
-  crossdot_info info = reader::info_of(game, format::Summary());
-  info.wins_by_dots = info.losses_by_dots = info.draws_by_dots = kNoCounts;
+crossdot_info info_without_table(const crossdot_table& table) {
+  const Game& game = table.source->game();
+  crossdot_info info = reader::info_of(game, table.symmetries);
+  info.generator = format::generator_name();
+  info.format_version = static_cast<int>(format::version_for(game.rules));
   info.solve_up_to = std::popcount(game.start());
   return info;
 }
@@ -20,32 +21,27 @@ crossdot_info info_without_table(const format::Description& game) {
 crossdot_status crossdot_cell_to_bit(const crossdot_table* table, int column, int row, int* bit) {
   return guarded([&] {
     need(bit);
-    const auto& places = source_of(table).description().places;
-    const auto found = std::find_if(places.begin(), places.end(), [&](const auto& place) {
-      return place.column == column && place.row == row;
-    });
-    require(found != places.end(), CROSSDOT_BAD_ARGUMENT);
-    *bit = static_cast<int>(found - places.begin());
+    const int found = source_of(table).game().board.bit_of({column, row});
+    require(found >= 0, CROSSDOT_BAD_ARGUMENT);
+    *bit = found;
   });
 }
 
 crossdot_status crossdot_bit_to_cell(const crossdot_table* table, int bit, int* column, int* row) {
   return guarded([&] {
     need(column, row);
-    const format::Description& description = source_of(table).description();
-    require(bit >= 0 && bit < description.cells(), CROSSDOT_BAD_ARGUMENT);
-    *column = description.places[bit].column;
-    *row = description.places[bit].row;
+    const Board& board = source_of(table).game().board;
+    require(bit >= 0 && bit < board.size(), CROSSDOT_BAD_ARGUMENT);
+    *column = board.cells[bit].column;
+    *row = board.cells[bit].row;
   });
 }
 
 crossdot_status crossdot_get_info(const crossdot_table* table, crossdot_info* info) {
   return guarded([&] {
     need_struct(info);
-    const ValueSource& source = source_of(table);
-    const reader::Table* stored = source.table();
-    deliver(stored != nullptr ? stored->info() : info_without_table(source.description()), info,
-            info->size);
+    const reader::Table* stored = source_of(table).table();
+    deliver(stored != nullptr ? stored->info() : info_without_table(*table), info, info->size);
   });
 }
 
@@ -54,9 +50,9 @@ crossdot_status crossdot_read_block(const crossdot_table* table, uint64_t key, v
   return guarded([&] {
     need(count);
     if (capacity != 0) need(buffer);
-    const format::Description& description = source_of(table).description();
     const reader::Table* stored = source_of(table).table();
-    require(stored != nullptr && !description.is_compact(), CROSSDOT_NOT_FULL);
+    require(stored != nullptr && !stored->description().is_compact(), CROSSDOT_NOT_FULL);
+    const format::Description& description = stored->description();
     require(key <= low_bits(description.key_bits()), CROSSDOT_BAD_ARGUMENT);
     *count = description.block_bytes(key);
     require(*count <= capacity, CROSSDOT_TOO_SMALL);

@@ -21,12 +21,11 @@ crossdot_status crossdot_open_game(const crossdot_rules* rules, const crossdot_o
                            .solver_bytes = chosen.solver_bytes,
                            .effort = chosen.effort != 0 ? chosen.effort : kEffortInPlay});
     if (!source) {
-      throw InputError(CROSSDOT_TOO_LARGE,
-                       "board " + game.board.name + " has " + std::to_string(game.board.size()) +
-                           " cells, and at most " +
-                           std::to_string(most_marked_cells(chosen.solver_bytes)) +
-                           " are solved in " + std::to_string(chosen.solver_bytes) +
-                           " bytes: open a table of it");
+      throw Failure(CROSSDOT_TOO_LARGE,
+                    "board " + game.board.name + " has " + std::to_string(game.board.size()) +
+                        " cells, and at most " +
+                        std::to_string(most_marked_cells(chosen.solver_bytes)) + " are solved in " +
+                        std::to_string(chosen.solver_bytes) + " bytes: open a table of it");
     }
     *table = new crossdot_table{std::move(source)};
   });
@@ -37,16 +36,16 @@ crossdot_status crossdot_open_smaller(const crossdot_table* larger, const char* 
   if (table != nullptr) *table = nullptr;
   return explained(why, [&] {
     need(table);
-    const Game game = game_of(described(larger));
+    const Game& game = drawable(larger);
     const Board smaller = read_plain_board(text_of(board), game.board.lattice);
     if (game.rules.family != Family::dots)
-      throw InputError("k in a row needs a table of its own for each board");
+      throw bad_input("k in a row needs a table of its own for each board");
     SourcePtr source;
     if (smaller.lattice == game.board.lattice && smaller.size() <= game.board.size())
       source = fitted_values(make_game(smaller, game.rules), larger->source);
     if (!source) {
-      throw InputError(CROSSDOT_TOO_LARGE,
-                       "board " + smaller.name + " does not fit in " + game.board.name);
+      throw Failure(CROSSDOT_TOO_LARGE,
+                    "board " + smaller.name + " does not fit in " + game.board.name);
     }
     *table = new crossdot_table{std::move(source)};
   });

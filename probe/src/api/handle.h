@@ -12,6 +12,7 @@
 
 struct crossdot_table {
   crossdot::SourcePtr source;
+  crossdot::format::Bytes symmetries = crossdot::reader::joined(source->game().symmetries);
 };
 
 namespace crossdot::api {
@@ -23,8 +24,6 @@ crossdot_status guarded(Body body) noexcept {
     return CROSSDOT_OK;
   } catch (const Failure& failure) {
     return failure.status;
-  } catch (const InputError& error) {
-    return error.status;
   } catch (const std::bad_alloc&) {
     return CROSSDOT_OUT_OF_MEMORY;
   } catch (const std::length_error&) {

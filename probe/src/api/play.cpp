@@ -12,18 +12,9 @@ using namespace crossdot::api;
 // What a search for puzzles counts its progress up to.
 constexpr uint64_t kWholeSearch = 1'000'000;
 
-// Quicker than the whole game, which a name does not need.
-Board board_of(const crossdot_table* table) {
-  const format::Description& description = described(table);
-  Board board{description.board, static_cast<Lattice>(description.lattice), {}};
-  for (const auto& place : description.places) board.cells.push_back({place.column, place.row});
-  return board;
-}
-
-std::unique_ptr<Referee> referee_of(const crossdot_table* table) {
-  const Game game = game_of(described(table));
-  return make_referee({game.board, game.rules, drawing_of(game.board, game.rules.family, 0),
-                       described(table).start(), table->source});
+Drawing empty_board(const crossdot_table* table) {
+  const Game& game = drawable(table);
+  return drawing_of(game.board, game.rules.family, 0);
 }
 
 void write_name(const std::string& text, char* name, size_t capacity, size_t* count) {
@@ -35,14 +26,14 @@ void write_name(const std::string& text, char* name, size_t capacity, size_t* co
 
 // Where a value may be out of reach, it is not looked for.
 crossdot_move with_value(const ValueSource& source, uint64_t position, Mask move) {
-  const format::Description& game = source.description();
+  const Game& game = source.game();
   return move_to(game, position, move,
                  source.knows_all() ? source.value(game.after(position, move)) : kUnknown);
 }
 
 PuzzleWish wish_for(const crossdot_puzzle_options& options, size_t count) {
   if (options.dots < 0 || options.distance < 0)
-    throw InputError("the dots and the distance of a puzzle cannot be negative");
+    throw bad_input("the dots and the distance of a puzzle cannot be negative");
   PuzzleWish wish{count, std::nullopt, options.seed, options.distinct != 0};
   if (options.dots != 0) wish.dots = options.dots;
   if (options.distance != 0) wish.distance = options.distance;
@@ -55,7 +46,7 @@ PuzzleWish wish_for(const crossdot_puzzle_options& options, size_t count) {
 crossdot_status crossdot_start(const crossdot_table* table, uint64_t* position) {
   return guarded([&] {
     need(position);
-    *position = source_of(table).description().start();
+    *position = source_of(table).game().start();
   });
 }
 
@@ -82,7 +73,7 @@ crossdot_status crossdot_result(const crossdot_table* table, uint64_t position,
 crossdot_status crossdot_move_name(const crossdot_table* table, uint64_t mask, char* name,
                                    size_t capacity, size_t* count) {
   return guarded([&] {
-    const Board board = board_of(table);
+    const Board& board = drawable(table).board;
     require(mask != 0 && contains(board.full(), mask), CROSSDOT_BAD_ARGUMENT);
     write_name(move_name(board, mask), name, capacity, count);
   });
@@ -91,8 +82,8 @@ crossdot_status crossdot_move_name(const crossdot_table* table, uint64_t mask, c
 crossdot_status crossdot_position_name(const crossdot_table* table, uint64_t position, char* name,
                                        size_t capacity, size_t* count) {
   return guarded([&] {
-    const Board board = board_of(table);
-    const Family family = described(table).family;
+    const Board& board = drawable(table).board;
+    const Family family = drawable(table).rules.family;
     const Mask xs = x_marks(position), os = o_marks(position);
     require(family == Family::mnk ? contains(board.full(), xs | os) && (xs & os) == 0
                                   : contains(board.full(), position),
@@ -105,7 +96,7 @@ crossdot_status crossdot_parse_position(const crossdot_table* table, const char*
                                         uint64_t* position, crossdot_refusal* why) {
   return explained(why, [&] {
     need(position);
-    *position = read_plain_position(text_of(text), game_of(described(table)));
+    *position = read_plain_position(text_of(text), drawable(table));
   });
 }
 
@@ -113,7 +104,7 @@ crossdot_status crossdot_parse_move(const crossdot_table* table, uint64_t positi
                                     const char* text, crossdot_move* move, crossdot_refusal* why) {
   return explained(why, [&] {
     need_struct(move);
-    const Mask mask = referee_of(table)->read_move(text_of(text), position);
+    const Mask mask = read_move(source_of(table), empty_board(table), text_of(text), position);
     deliver(with_value(*table->source, position, mask), move, move->size);
   });
 }
@@ -122,7 +113,7 @@ crossdot_status crossdot_check_move(const crossdot_table* table, uint64_t positi
                                     crossdot_move* move, crossdot_refusal* why) {
   return explained(why, [&] {
     need_struct(move);
-    referee_of(table)->check_move(mask, position);
+    check_move(source_of(table), empty_board(table), mask, position);
     deliver(with_value(*table->source, position, mask), move, move->size);
   });
 }
@@ -134,8 +125,8 @@ crossdot_status crossdot_choose_move(const crossdot_table* table, uint64_t posit
     const ValueSource& source = source_of(table);
     need_struct(computer);
     need_struct(move);
-    const format::Description& game = source.description();
-    const int sight = sight_of_level(text_of(computer->level), game.family, game.cells());
+    const Game& game = source.game();
+    const int sight = sight_of_level(text_of(computer->level), game.rules.family, game.cells());
     require(!source.legal_moves(position).empty(), CROSSDOT_NO_MOVE);
     const crossdot_move chosen = Computer{sight, computer->seed}.choose(source, position);
     deliver(value_of(chosen) != kUnknown ? chosen : with_value(source, position, chosen.mask), move,
@@ -150,7 +141,7 @@ crossdot_status crossdot_puzzles(const crossdot_table* table,
   return explained(why, [&] {
     need(count);
     if (capacity != 0) need(positions);
-    described(table);
+    drawable(table);
     const PuzzleWish wish = wish_for(received(options), capacity);
     const std::vector<Puzzle> puzzles = find_puzzles(*table->source, wish, [&](double share) {
       const auto done = static_cast<uint64_t>(share * kWholeSearch);

@@ -5,7 +5,7 @@
 namespace {
 
 using namespace crossdot::api;
-using crossdot::reader::Source;
+using crossdot::reader::ByteSource;
 
 template <class MakeSource>
 crossdot_status open_table(const crossdot_options* options, crossdot_table** table,
@@ -32,7 +32,7 @@ crossdot_status crossdot_open(const char* path, const crossdot_options* options,
                               crossdot_table** table) {
   return open_table(options, table, [&] {
     need(path);
-    return Source::file(path);
+    return ByteSource::file(path);
   });
 }
 
@@ -40,7 +40,7 @@ crossdot_status crossdot_open_memory(const void* bytes, size_t count,
                                      const crossdot_options* options, crossdot_table** table) {
   return open_table(options, table, [&] {
     if (count != 0) need(bytes);
-    return Source::memory({static_cast<const uint8_t*>(bytes), count});
+    return ByteSource::memory({static_cast<const uint8_t*>(bytes), count});
   });
 }
 
@@ -48,7 +48,7 @@ crossdot_status crossdot_open_reader(crossdot_read_fn read, void* context, uint6
                                      const crossdot_options* options, crossdot_table** table) {
   return open_table(options, table, [&] {
     need(read);
-    return Source::callback(read, context, file_bytes);
+    return ByteSource::callback(read, context, file_bytes);
   });
 }
 

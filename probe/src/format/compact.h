@@ -2,7 +2,7 @@
 #pragma once
 
 #include "format/bytes.h"
-#include "format/mask.h"
+#include "game/mask.h"
 
 namespace crossdot::format {
 

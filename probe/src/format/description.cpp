@@ -28,7 +28,7 @@ std::string get_text(Cursor& in) {
   return {text.begin(), text.end()};
 }
 
-ByteView get_permutation(Cursor& in, int cells) {
+Permutation get_permutation(Cursor& in, int cells) {
   const ByteView permutation = in.take(cells);
   uint64_t seen = 0;
   for (const uint8_t cell : permutation) {
@@ -36,19 +36,19 @@ ByteView get_permutation(Cursor& in, int cells) {
     seen |= uint64_t{1} << cell;
   }
   require(seen == low_bits(cells));
-  return permutation;
+  return {permutation.begin(), permutation.end()};
 }
 
-void put_places(Bytes& out, const std::vector<Description::Place>& places) {
+void put_places(Bytes& out, const std::vector<Cell>& places) {
   for (const auto& place : places) {
     put<uint32_t>(out, place.column);
     put<uint32_t>(out, place.row);
   }
 }
 
-std::vector<Description::Place> get_places(Cursor& in, int cells) {
+std::vector<Cell> get_places(Cursor& in, int cells) {
   require(cells >= 1 && cells <= kMaxCells);
-  std::vector<Description::Place> places;
+  std::vector<Cell> places;
   std::pair<int64_t, int64_t> last{-1, -1};
   for (int cell = 0; cell < cells; ++cell) {
     const auto column = in.get<uint32_t>();
@@ -62,32 +62,46 @@ std::vector<Description::Place> get_places(Cursor& in, int cells) {
 }
 
 // Version 2 brought the dot games' tables that are compact or have more than outcomes.
-bool is_defined(const Description& d, uint64_t features) {
-  if (d.version == 1) {
-    return features == 0 && d.family <= Family::mnk && d.value == default_value(d.family);
-  }
-  return d.family == Family::dots && d.value <= ValueKind::grundy &&
-         features == (d.value == ValueKind::outcome ? kCompact : 0);
+bool is_defined(const Rules& rules, uint32_t version, uint64_t features) {
+  if (version == 1)
+    return features == 0 && rules.family <= Family::mnk && version_for(rules) == version;
+  return rules.family == Family::dots && rules.value <= ValueKind::grundy &&
+         features == (rules.value == ValueKind::outcome ? kCompact : 0);
 }
 
 void get_masks(Cursor& in, size_t count, Description& d) {
   require(count <= kMaxMasks && count <= in.left() / 8);
-  d.masks.resize(count);
+  d.game.masks.resize(count);
   uint64_t last = 0;
-  for (uint64_t& mask : d.masks) {
+  for (uint64_t& mask : d.game.masks) {
     mask = in.get<uint64_t>();
     require(last < mask && mask <= low_bits(d.cells()));
     last = mask;
   }
 }
 
+// A game with no directions has pieces, or else its moves are listed.
+std::shared_ptr<const OwnMoves> get_own_moves(Cursor& in, const Game& game) {
+  OwnMoves own{false, game.rules.game, "", {}};
+  for (int size = 0; in.left() != 0 && (size = in.get<uint8_t>()) != 0;) {
+    require(own.entries.size() < kMaxPieces);
+    own.entries.push_back({get_places(in, size)});
+  }
+  own.are_pieces = !own.entries.empty();
+  for (size_t i = 0; !own.are_pieces && i < game.masks.size(); ++i) {
+    std::vector<Cell>& cells = own.entries.emplace_back().cells;
+    for_each_bit(game.masks[i], [&](int cell) { cells.push_back(game.board.cells[cell]); });
+  }
+  return std::make_shared<const OwnMoves>(std::move(own));
+}
+
 }  // namespace
 
 std::vector<Permutation> Description::slot_symmetries() const {
   std::vector<Permutation> all(symmetry_count(), Permutation(cells()));
-  const uint8_t* image = symmetries.data();
-  for (Permutation& symmetry : all) {
-    for (const uint8_t slot : slots) symmetry[slot] = slots[*image++];
+  for (size_t g = 0; g < all.size(); ++g) {
+    for (int cell = 0; cell < cells(); ++cell)
+      all[g][slots[cell]] = slots[game.symmetries[g][cell]];
   }
   return all;
 }
@@ -95,8 +109,13 @@ std::vector<Permutation> Description::slot_symmetries() const {
 size_t Description::block_bytes(uint64_t key) const {
   if (is_compact()) return (kept_below(bit(block_cells), fewest_kept(key)) + 7) / 8;
   const size_t values =
-      family == Family::mnk ? mnk_block_size(std::popcount(key)) : bit(block_cells);
-  return (values * value_bits(value) + 7) / 8;
+      game.rules.family == Family::mnk ? mnk_block_size(std::popcount(key)) : bit(block_cells);
+  return (values * value_bits(game.rules.value) + 7) / 8;
+}
+
+const char* generator_name() {
+  static const std::string name = std::string("Crossdot ") + crossdot_version();
+  return name.c_str();
 }
 
 Counts& Counts::operator+=(const Counts& more) {
@@ -128,24 +147,26 @@ Bytes encode_head(const Description& d) {
   put<uint32_t>(preamble, d.version);
   Bytes out;
   put<uint64_t>(out, d.is_compact() ? kCompact : 0);
+  const Rules& rules = d.game.rules;
   for (const int field :
-       {static_cast<int>(d.family), static_cast<int>(d.value), value_bits(d.value), d.normal_play,
-        d.cells(), d.block_cells, d.page_cells, d.symmetry_count(), d.lattice, d.directions,
-        d.min_run, d.max_run, d.gaps, d.k}) {
+       {static_cast<int>(rules.family), static_cast<int>(rules.value), value_bits(rules.value),
+        rules.normal ? 1 : 0, d.cells(), d.block_cells, d.page_cells, d.symmetry_count(),
+        static_cast<int>(d.game.board.lattice), rules.directions, rules.min_run, rules.max_run,
+        rules.gaps ? 1 : 0, rules.k}) {
     put<uint8_t>(out, field);
   }
-  put<uint32_t>(out, d.masks.size());
-  put_places(out, d.places);
+  put<uint32_t>(out, d.game.masks.size());
+  put_places(out, d.game.board.cells);
   append(out, d.slots);
-  append(out, d.symmetries);
-  for (const uint64_t mask : d.masks) put<uint64_t>(out, mask);
-  for (const auto* text : {&d.game, &d.board, &d.generator}) put_text(out, *text);
+  for (const Permutation& symmetry : d.game.symmetries) append(out, symmetry);
+  for (const uint64_t mask : d.game.masks) put<uint64_t>(out, mask);
+  for (const auto* text : {&rules.game, &d.game.board.name, &d.generator}) put_text(out, *text);
   if (d.is_compact()) put<uint8_t>(out, d.solve_up_to);
-  for (const auto& piece : d.pieces) {
-    put<uint8_t>(out, piece.size());
-    put_places(out, piece);
+  for (size_t i = 0; rules.own && rules.own->are_pieces && i < rules.own->entries.size(); ++i) {
+    put<uint8_t>(out, rules.own->entries[i].cells.size());
+    put_places(out, rules.own->entries[i].cells);
   }
-  if (d.directions == 0) put<uint8_t>(out, 0);
+  if (rules.directions == 0) put<uint8_t>(out, 0);
   Bytes head = make_record(Kind::preamble, preamble);
   append(head, make_record(Kind::description, out));
   return head;
@@ -158,17 +179,23 @@ Description decode_description(ByteView record, uint32_t version) {
   const bool compact = features == kCompact;
   Description d;
   d.version = version;
-  int family = 0, kind = 0, bits = 0, cells = 0, symmetries = 0;
+  Game& game = d.game;
+  Rules& rules = game.rules;
+  int family = 0, kind = 0, bits = 0, normal = 0, cells = 0, symmetries = 0, lattice = 0, gaps = 0;
   for (int* field :
-       {&family, &kind, &bits, &d.normal_play, &cells, &d.block_cells, &d.page_cells, &symmetries,
-        &d.lattice, &d.directions, &d.min_run, &d.max_run, &d.gaps, &d.k}) {
+       {&family, &kind, &bits, &normal, &cells, &d.block_cells, &d.page_cells, &symmetries,
+        &lattice, &rules.directions, &rules.min_run, &rules.max_run, &gaps, &rules.k}) {
     *field = in.get<uint8_t>();
   }
-  d.family = static_cast<Family>(family);
-  d.value = static_cast<ValueKind>(kind);
-  const bool mnk = d.family == Family::mnk;
-  require(is_defined(d, features) && bits == value_bits(d.value), CROSSDOT_TOO_NEW);
-  require(d.normal_play <= 1 && d.lattice <= 1 && d.directions <= 15 && d.gaps <= 1);
+  rules.family = static_cast<Family>(family);
+  rules.value = static_cast<ValueKind>(kind);
+  rules.normal = normal != 0;
+  rules.gaps = gaps != 0;
+  game.board.lattice = static_cast<Lattice>(lattice);
+  const bool mnk = rules.family == Family::mnk;
+  require(is_defined(rules, version, features) && bits == value_bits(rules.value),
+          CROSSDOT_TOO_NEW);
+  require(normal <= 1 && lattice <= 1 && rules.directions <= 15 && gaps <= 1);
   require(cells >= 1 && cells <= (mnk ? kMaxMnkCells : kMaxCells));
   require(d.block_cells <= (mnk       ? 0
                             : compact ? kMaxCompactBlockCells
@@ -179,22 +206,17 @@ Description decode_description(ByteView record, uint32_t version) {
   require(symmetries >= 1 && symmetries <= kMaxSymmetries);
 
   const auto mask_count = in.get<uint32_t>();
-  d.places = get_places(in, cells);
-  append(d.slots, get_permutation(in, cells));
-  for (int g = 0; g < symmetries; ++g) append(d.symmetries, get_permutation(in, cells));
-  require(std::is_sorted(d.symmetries.begin(), d.symmetries.begin() + cells));
+  game.board.cells = get_places(in, cells);
+  d.slots = get_permutation(in, cells);
+  for (int g = 0; g < symmetries; ++g) game.symmetries.push_back(get_permutation(in, cells));
+  require(std::is_sorted(game.symmetries[0].begin(), game.symmetries[0].end()));
   get_masks(in, mask_count, d);
-  for (auto* text : {&d.game, &d.board, &d.generator}) *text = get_text(in);
+  for (auto* text : {&rules.game, &game.board.name, &d.generator}) *text = get_text(in);
   if (compact) {
     d.solve_up_to = in.get<uint8_t>();
     require(d.solve_up_to >= kMinSolveUpTo && d.solve_up_to <= kMaxSolveUpTo);
   }
-  while (d.directions == 0 && in.left() != 0) {
-    const int size = in.get<uint8_t>();
-    if (size == 0) break;
-    require(d.pieces.size() < kMaxPieces);
-    d.pieces.push_back(get_places(in, size));
-  }
+  if (rules.directions == 0 && !mnk) rules.own = get_own_moves(in, game);
   return d;
 }
 

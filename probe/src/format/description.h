@@ -5,77 +5,36 @@
 #include <vector>
 
 #include "format/bytes.h"
-#include "format/mask.h"
-#include "format/value.h"
-
-namespace crossdot {
-
-// What a position and a move are.
-enum class Family { dots = CROSSDOT_FAMILY_DOTS, mnk = CROSSDOT_FAMILY_MNK };
-
-constexpr ValueKind default_value(Family family) {
-  return family == Family::mnk ? ValueKind::distance : ValueKind::outcome;
-}
-
-// An m,n,k position has X in its low half and O in its high half.
-constexpr Mask x_marks(uint64_t position) { return position & 0xffffffff; }
-constexpr Mask o_marks(uint64_t position) { return position >> 32; }
-constexpr uint64_t mnk_position(Mask xs, Mask os) { return xs | os << 32; }
-constexpr bool x_to_move(uint64_t position) { return std::popcount(position) % 2 == 0; }
-
-constexpr uint64_t start_position(Family family, int cells) {
-  return family == Family::mnk ? 0 : low_bits(cells);
-}
-
-// A move is the cells that it crosses out or marks.
-constexpr uint64_t after_move(Family family, uint64_t position, Mask move) {
-  return position ^ (family == Family::mnk && !x_to_move(position) ? mnk_position(0, move) : move);
-}
-
-}  // namespace crossdot
+#include "format/value_byte.h"
+#include "game/game.h"
 
 namespace crossdot::format {
 
 constexpr uint32_t kNewestVersion = 2;
 constexpr size_t kPreambleSize = 24;
 
-constexpr int kMaxCells = 64;
-constexpr int kMaxMnkCells = 25;
 constexpr int kMaxBlockCells = 20;
 constexpr int kMaxPageCells = 8;
 constexpr int kMaxPageNumberBits = 40;
 constexpr int kMaxSymmetries = 16;
-constexpr size_t kMaxMasks = 65535;
-constexpr size_t kMaxPieces = 255;
 constexpr size_t kMaxText = 255;
 
 // X moves first, so X has the larger half of the marks. A block has every way to share them.
 constexpr int x_share(int marks) { return (marks + 1) / 2; }
 constexpr size_t mnk_block_size(int marks) { return small_binomial(marks, x_share(marks)); }
 
+// A game, and the layout of its table. The names in a file may be any text.
 struct Description {
-  struct Place {
-    int column, row;
-  };
-
+  Game game;
   uint32_t version = 1;  // of the format
-  Family family = Family::dots;
-  ValueKind value = ValueKind::outcome;
-  int normal_play = 0;
+  Permutation slots{};   // from a cell to its bit of a stored position
   int block_cells = 0, page_cells = 0;
   int solve_up_to = 0;  // not 0 in a compact table, which keeps only the positions with more dots
-  int lattice = 0, directions = 0, min_run = 0, max_run = 0, gaps = 0, k = 0;
-  std::vector<Place> places;
-  Bytes slots;
-  Bytes symmetries;  // one permutation of the cells after another
-  std::vector<uint64_t> masks;
-  std::string game, board, generator;
-  std::vector<std::vector<Place>>
-      pieces;  // of a game with no directions, unless it lists its moves
+  std::string generator{};
 
   // Whether it has a dot game's distances or Grundy values. Then its frames hold planes, and its
   // summary counts the positions by value.
-  bool has_numbers() const { return version >= 2 && value != ValueKind::outcome; }
+  bool has_numbers() const { return version >= 2 && game.rules.value != ValueKind::outcome; }
 
   bool is_compact() const { return solve_up_to != 0; }
   bool keeps(uint64_t position) const {
@@ -84,11 +43,8 @@ struct Description {
   // In a compact table, the fewest dots on the block cells of a position that this block keeps.
   int fewest_kept(uint64_t key) const { return solve_up_to + 1 - std::popcount(key); }
 
-  uint64_t start() const { return start_position(family, cells()); }
-  uint64_t after(uint64_t position, Mask move) const { return after_move(family, position, move); }
-
-  int cells() const { return static_cast<int>(places.size()); }
-  int symmetry_count() const { return static_cast<int>(symmetries.size() / places.size()); }
+  int cells() const { return game.cells(); }
+  int symmetry_count() const { return static_cast<int>(game.symmetries.size()); }
   int key_bits() const { return cells() - block_cells; }
   uint64_t pages() const { return uint64_t{1} << (key_bits() - page_cells); }
 
@@ -99,6 +55,14 @@ struct Description {
   size_t block_bytes(uint64_t key) const;
   size_t max_block_bytes() const { return block_bytes(low_bits(key_bits())); }
 };
+
+// Version 2 brought the values that are not a family's default.
+inline uint32_t version_for(const Rules& rules) {
+  return rules.value == default_value(rules.family) ? 1 : 2;
+}
+
+// What this release writes as a table's generator.
+const char* generator_name();
 
 // Positions by their number of dots or marks, and by their distance or Grundy value.
 struct Counts {

@@ -27,11 +27,12 @@ Bytes code_planes(ByteView numbers) {
 void expand_planes(const Description& d, ByteView planes, std::span<uint8_t> block) {
   const size_t size = plane_bytes(d), count = planes.size() / size;
   require(count >= 1 && count * size == planes.size() &&
-          count <= (d.value == ValueKind::distance ? std::bit_width<unsigned>(kMaxDistance)
-                                                   : kMaxPlanes));
+          count <= (d.game.rules.value == ValueKind::distance
+                        ? std::bit_width<unsigned>(kMaxDistance)
+                        : kMaxPlanes));
   // Each bit of a number flips the same bits of its byte, whatever the others are.
   const auto byte_for = [&](int number) -> uint64_t {
-    return value_byte(numbered_value(d.value, d.normal_play != 0, number));
+    return value_byte(numbered_value(d.game.rules.value, d.game.rules.normal, number));
   };
   std::array<uint64_t, kMaxPlanes> flips{};
   for (size_t plane = 0; plane < count; ++plane) flips[plane] = byte_for(1 << plane) ^ byte_for(0);

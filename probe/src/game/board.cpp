@@ -21,10 +21,10 @@ std::optional<int> parse_side(std::string_view digits) {
 }
 
 void check_size(const std::string& name, int cells) {
-  if (cells == 0) throw InputError("board " + name + " has no cells: a side must be at least 1");
-  if (cells > format::kMaxCells) {
-    throw InputError("board " + name + " is too large: a board has at most " +
-                     std::to_string(format::kMaxCells) + " cells");
+  if (cells == 0) throw bad_input("board " + name + " has no cells: a side must be at least 1");
+  if (cells > kMaxCells) {
+    throw bad_input("board " + name + " is too large: a board has at most " +
+                    std::to_string(kMaxCells) + " cells");
   }
 }
 
@@ -50,9 +50,23 @@ int Board::bit_of(Cell cell) const {
   return found != cells.end() && *found == cell ? static_cast<int>(found - cells.begin()) : -1;
 }
 
-int Board::bit_at(int64_t column, int64_t row) const {
-  if (std::min(column, row) < 0 || std::max(column, row) > INT_MAX) return -1;
-  return bit_of({static_cast<int>(column), static_cast<int>(row)});
+std::vector<int> Board::lay(std::span<const Cell> some, Cell from, Cell onto) const {
+  std::vector<int> bits;
+  for (const Cell cell : some) {
+    const int64_t column = int64_t{cell.column} - from.column + onto.column;
+    const int64_t row = int64_t{cell.row} - from.row + onto.row;
+    if (std::min(column, row) < 0 || std::max(column, row) > INT_MAX) return {};
+    const int index = bit_of({static_cast<int>(column), static_cast<int>(row)});
+    if (index < 0) return {};
+    bits.push_back(index);
+  }
+  return bits;
+}
+
+Mask mask_of(std::span<const int> bits) {
+  Mask mask = 0;
+  for (const int index : bits) mask |= bit(index);
+  return mask;
 }
 
 Board rectangle(int width, int height) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/position.h"
+#include "system/error.h"
 
 namespace crossdot {
 
@@ -32,13 +33,19 @@ struct Board {
 
   // The bit of a cell, or -1 for a hole or a place outside.
   int bit_of(Cell cell) const;
-  int bit_at(int64_t column, int64_t row) const;
+
+  // The bits under some cells, once these are shifted so that `from` lies on `onto`. None unless
+  // each lies on a cell.
+  std::vector<int> lay(std::span<const Cell> some, Cell from = {}, Cell onto = {}) const;
 };
+
+// Bits that are all below 64.
+Mask mask_of(std::span<const int> bits);
 
 Board rectangle(int width, int height);
 Board triangle(int rows);
 
-// WxH, triN or nimbi; nothing for any other text. Throws InputError for a size out of range.
+// WxH, triN or nimbi; nothing for any other text. Refuses a size out of range.
 std::optional<Board> find_board(const std::string& name);
 
 // The dots as a board of their own, in the same coordinates.

@@ -12,7 +12,7 @@ Mask mask_on(const Board& board, const std::vector<Cell>& cells) {
   Mask mask = 0;
   for (const Cell cell : cells) {
     const int index = board.bit_of(cell);
-    if (index < 0) throw InputError(cell_name(cell) + " is not a cell of board " + board.name);
+    if (index < 0) throw bad_input(cell_name(cell) + " is not a cell of board " + board.name);
     mask |= bit(index);
   }
   return mask;
@@ -24,14 +24,14 @@ std::vector<Cell> cells_of(const Board& board, Mask mask) {
   return board_of_dots(board, mask & board.full()).cells;
 }
 
-Drawing redrawn(Drawing frame, const Board& board, Family family, uint64_t position) {
+Drawing redrawn(Drawing drawn, const Board& board, Family family, uint64_t position) {
   if (family == Family::mnk) {
-    frame.xs = cells_of(board, x_marks(position));
-    frame.os = cells_of(board, o_marks(position));
+    drawn.xs = cells_of(board, x_marks(position));
+    drawn.os = cells_of(board, o_marks(position));
   } else {
-    frame.dots = cells_of(board, position);
+    drawn.dots = cells_of(board, position);
   }
-  return frame;
+  return drawn;
 }
 
 Drawing drawing_of(const Board& board, Family family, uint64_t position) {
@@ -51,14 +51,14 @@ Drawing drawing_of(const Board& board, Family family, uint64_t position) {
 uint64_t position_on(const Board& board, Family family, const Drawing& drawing) {
   if (family == Family::mnk &&
       (drawing.width != board.width() || drawing.height != board.height())) {
-    throw InputError("the picture is " + std::to_string(drawing.width) + "x" +
-                     std::to_string(drawing.height) + ", but the board is " + board.name);
+    throw bad_input("the picture is " + std::to_string(drawing.width) + "x" +
+                    std::to_string(drawing.height) + ", but the board is " + board.name);
   }
   // One cell is a rectangle and a triangle alike.
   if (drawing.lattice != board.lattice && (drawing.width > 1 || drawing.height > 1)) {
-    throw InputError(board.lattice == Lattice::triangular
-                         ? "board " + board.name + " is a triangle: draw rows of 1, 2, 3, ... cells"
-                         : "the picture is a triangle, but board " + board.name + " is not");
+    throw bad_input(board.lattice == Lattice::triangular
+                        ? "board " + board.name + " is a triangle: draw rows of 1, 2, 3, ... cells"
+                        : "the picture is a triangle, but board " + board.name + " is not");
   }
   if (family == Family::dots) return mask_on(board, drawing.dots);
   return mnk_position(mask_on(board, drawing.xs), mask_on(board, drawing.os));

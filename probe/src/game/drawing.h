@@ -24,10 +24,10 @@ std::vector<Cell> cells_of(const Board& board, Mask mask);
 
 Drawing drawing_of(const Board& board, Family family, uint64_t position);
 
-// The same within `frame`, a drawing whose size and holes it keeps.
-Drawing redrawn(Drawing frame, const Board& board, Family family, uint64_t position);
+// The same within `drawn`, a drawing whose size and holes it keeps.
+Drawing redrawn(Drawing drawn, const Board& board, Family family, uint64_t position);
 
-// The position that has the drawing's dots or marks at the same coordinates. Throws InputError if
+// The position that has the drawing's dots or marks at the same coordinates. Throws if
 // one is not on a cell of the board, the lattices differ, or an m,n,k drawing has another size.
 uint64_t position_on(const Board& board, Family family, const Drawing& drawing);
 

@@ -30,9 +30,9 @@ Drawing draw_heaps(std::span<const int> sizes, const Rules& rules) {
   drawing.width = 1;
   int64_t row = 0, left = 0;
   for (const int size : sizes) {
-    if (size < 0) throw InputError("a heap cannot have " + std::to_string(size) + " dots");
+    if (size < 0) throw bad_input("a heap cannot have " + std::to_string(size) + " dots");
     if (row >= kMaxSide || left + size > kMaxSide || std::ssize(drawing.dots) + size > kMaxSide)
-      throw InputError(
+      throw bad_input(
           "the heaps are too large: a drawing has at most 1,000,000 dots, rows and columns");
     for (int at = 0; at < size; ++at)
       drawing.dots.push_back({static_cast<int>(left + at), static_cast<int>(row)});
@@ -48,8 +48,8 @@ Drawing draw_heaps(std::span<const int> sizes, const Rules& rules) {
       return std::binary_search(drawing.dots.begin(), drawing.dots.end(), cell);
     };
     if (cells[0].row != cells.back().row && std::ranges::all_of(cells, is_dot))
-      throw InputError("heaps are apart, but the listed move " + move_name(cells) +
-                       " would join two: draw the position instead");
+      throw bad_input("heaps are apart, but the listed move " + move_name(cells) +
+                      " would join two: draw the position instead");
   }
   return drawing;
 }

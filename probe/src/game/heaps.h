@@ -6,7 +6,7 @@
 namespace crossdot {
 
 // A row of that many dots for each size, placed so that no move of the rules takes dots from two.
-// Throws InputError if a listed move would, or the drawing would be too large.
+// Throws if a listed move would, or the drawing would be too large.
 Drawing draw_heaps(std::span<const int> sizes, const Rules& rules);
 
 }  // namespace crossdot

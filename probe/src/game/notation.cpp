@@ -25,12 +25,6 @@ std::vector<Cell> run_between(Cell first, Cell last) {
   return run;
 }
 
-std::string_view trim(std::string_view text) {
-  const size_t first = text.find_first_not_of(" \t\r\n");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
-
 // The digits as a picture: of the board if they fill it, or else of one row.
 std::string digits_as_picture(std::string_view digits, const Board& board) {
   if (std::ssize(digits) != board.size()) return std::string(digits) + "/";
@@ -44,9 +38,9 @@ std::string digits_as_picture(std::string_view digits, const Board& board) {
 void refuse_if_ambiguous(std::string_view word, const Board& board) {
   if (word.size() < 2 || word.find_first_not_of("01") != std::string_view::npos) return;
   if (word[0] != '0' && std::ssize(word) != board.size()) return;
-  throw InputError(quote(word) + " could be a number or a picture: write 0b" + std::string(word) +
-                   " for the number (a1 is its last digit) or " + digits_as_picture(word, board) +
-                   " for the picture (a1 is its first)");
+  throw bad_input(quote(word) + " could be a number or a picture: write 0b" + std::string(word) +
+                  " for the number (a1 is its last digit) or " + digits_as_picture(word, board) +
+                  " for the picture (a1 is its first)");
 }
 
 std::string count_marks(Mask marks, const char* side) {
@@ -102,11 +96,11 @@ std::vector<Cell> parse_move(std::string_view text) {
   std::vector<Cell> cells;
   for (size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
     end = std::min(text.find(run ? '-' : '+', start), text.size());
-    const std::optional<Cell> cell = parse_cell(trim(text.substr(start, end - start)));
+    const std::optional<Cell> cell = parse_cell(trimmed(text.substr(start, end - start)));
     if (!cell || (run && cells.size() == 2)) {
-      throw InputError(quote(trim(text)) + " is not a move: " +
-                       (run ? "type a cell such as b1, or the two ends of a run such as b1-a2"
-                            : "put one cell after each +, as in a1+b1+b2"));
+      throw bad_input(quote(trimmed(text)) + " is not a move: " +
+                      (run ? "type a cell such as b1, or the two ends of a run such as b1-a2"
+                           : "put one cell after each +, as in a1+b1+b2"));
     }
     cells.push_back(*cell);
   }
@@ -114,11 +108,11 @@ std::vector<Cell> parse_move(std::string_view text) {
   if (run) {
     std::vector<Cell> between = run_between(cells.front(), cells.back());
     if (!between.empty()) return between;
-    throw InputError(cell_name(cells.front()) + " and " + cell_name(cells.back()) +
-                     " are not in one row, column or diagonal");
+    throw bad_input(cell_name(cells.front()) + " and " + cell_name(cells.back()) +
+                    " are not in one row, column or diagonal");
   }
   const auto twice = std::adjacent_find(cells.begin(), cells.end());
-  if (twice != cells.end()) throw InputError(cell_name(*twice) + " is named twice");
+  if (twice != cells.end()) throw bad_input(cell_name(*twice) + " is named twice");
   return cells;
 }
 
@@ -142,8 +136,8 @@ std::string value_text(Value value) {
 bool is_picture(std::string_view word) { return word.find('/') != std::string_view::npos; }
 
 uint64_t parse_number(std::string_view word, const Board& board) {
-  word = trim(word);
-  if (word.empty()) throw InputError("the position is empty: give a number or a picture");
+  word = trimmed(word);
+  if (word.empty()) throw bad_input("the position is empty: give a number or a picture");
   refuse_if_ambiguous(word, board);
   const char prefix = word.size() >= 2 && word[0] == '0' ? lower(word[1]) : '\0';
   const int base = prefix == 'x' ? 16 : prefix == 'b' ? 2 : 10;
@@ -167,15 +161,15 @@ uint64_t parse_number(std::string_view word, const Board& board) {
     cause =
         quote({stop, static_cast<size_t>(end - stop)}) + " is not part of a " + kind + " number";
   }
-  throw InputError(quote(word) + " is not a position: " + cause);
+  throw bad_input(quote(word) + " is not a position: " + cause);
 }
 
 uint64_t parse_number_on(std::string_view word, const Board& board, Family family) {
   const uint64_t position = parse_number(word, board);
   const Mask cells = board.full();
   if (!contains(family == Family::mnk ? mnk_position(cells, cells) : cells, position)) {
-    throw InputError(quote(trim(word)) + " has bits outside board " + board.name + ", which has " +
-                     std::to_string(board.size()) + " cells");
+    throw bad_input(quote(trimmed(word)) + " has bits outside board " + board.name +
+                    ", which has " + std::to_string(board.size()) + " cells");
   }
   return position;
 }
@@ -207,7 +201,9 @@ std::string picture(const Board& board, Family family, uint64_t position) {
   return picture_with(drawing_of(board, family, position), family == Family::mnk ? '.' : '0');
 }
 
-std::optional<std::string> why_unreachable(const Game& game, uint64_t position) {
+namespace {
+
+std::optional<std::string> flaw_in(const Game& game, uint64_t position) {
   const Mask xs = x_marks(position), os = o_marks(position);
   if (!contains(game.board.full(), xs | os)) return "it has marks outside the board";
   if ((xs & os) != 0) return "X and O are both on " + cell_name(cells_of(game.board, xs & os)[0]);
@@ -234,15 +230,13 @@ std::optional<std::string> why_unreachable(const Game& game, uint64_t position) 
   return std::nullopt;
 }
 
-std::string quote(std::string_view text) {
-  constexpr size_t kLongest = 80;
-  size_t length = std::min(text.size(), kLongest);
-  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
-  std::string shown(text.substr(0, length));
-  for (char& byte : shown) {
-    if (static_cast<unsigned char>(byte) < ' ' || byte == 0x7f) byte = byte == '\t' ? ' ' : '?';
-  }
-  return "'" + shown + (length < text.size() ? "...'" : "'");
+}  // namespace
+
+std::optional<std::string> why_unreachable(const Game& game, uint64_t position) {
+  const std::optional<std::string> flaw = flaw_in(game, position);
+  const uint64_t swapped = mnk_position(o_marks(position), x_marks(position));
+  if (!flaw || flaw_in(game, swapped)) return flaw;
+  return *flaw + ". If O began, swap the marks: " + picture(game.board, Family::mnk, swapped);
 }
 
 }  // namespace crossdot

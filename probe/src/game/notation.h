@@ -1,8 +1,9 @@
-// Cells, moves and positions as words. Whatever cannot be parsed throws InputError.
+// Cells, moves and positions as words. Whatever cannot be parsed is refused.
 #pragma once
 
 #include "game/drawing.h"
 #include "game/game.h"
+#include "game/text.h"
 
 namespace crossdot {
 
@@ -30,7 +31,7 @@ const char* outcome_word(crossdot_outcome outcome);
 // Such as "win", "draw in 9" or "loss *0".
 std::string value_text(Value value);
 
-// Whether a POSITION word is a picture, for read_picture, and not a number.
+// Whether a POSITION word is a picture, and not a number.
 bool is_picture(std::string_view word);
 
 // A decimal, 0x or 0b number, which may have bits outside the board. The board serves to refuse
@@ -46,8 +47,5 @@ std::string picture(const Board& board, Family family, uint64_t position);
 
 // Why legal play cannot reach a position of an m,n,k game, or nothing if it can.
 std::optional<std::string> why_unreachable(const Game& game, uint64_t position);
-
-// The text in quotes for a message: cut if it is long, and without control characters.
-std::string quote(std::string_view text);
 
 }  // namespace crossdot

@@ -12,11 +12,8 @@ std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lat
   if (std::any_of(piece.begin(), piece.end(),
                   [](Cell cell) { return std::max(cell.column, cell.row) > kMaxSide; }))
     return turns;
-  for (const Transform& transform : lattice_transforms(lattice)) {
-    std::vector<Cell> turned = piece;
-    for (Cell& cell : turned) cell = transform(cell);
-    turns.insert(at_origin(std::move(turned)));
-  }
+  for (const Transform& transform : lattice_transforms(lattice))
+    turns.insert(at_origin(transform(piece)));
   return turns;
 }
 
@@ -29,14 +26,8 @@ std::vector<Cell> at_origin(std::vector<Cell> cells) {
 
 void for_each_placement(const Board& board, const OwnMoves& own, const OwnMoves::Entry& entry,
                         const std::function<void(std::span<const int>)>& visit) {
-  std::vector<int> bits;
-  const auto place = [&](const std::vector<Cell>& cells, Cell by) {
-    bits.clear();
-    for (const Cell cell : cells) {
-      bits.push_back(board.bit_at(int64_t{cell.column} + by.column, int64_t{cell.row} + by.row));
-      if (bits.back() < 0) return;
-    }
-    visit(bits);
+  const auto place = [&](const std::vector<Cell>& cells, Cell onto) {
+    if (const std::vector<int> bits = board.lay(cells, {}, onto); !bits.empty()) visit(bits);
   };
   if (!own.are_pieces) return place(entry.cells, {});
   for (const std::vector<Cell>& turned : turns_of(entry.cells, board.lattice)) {
@@ -50,10 +41,10 @@ void check_own_moves(const Board& board, const OwnMoves& own) {
     for_each_placement(board, own, entry, [&](std::span<const int>) { fits = true; });
     if (fits) continue;
     const std::string place = own.file + ", line " + std::to_string(entry.line) + ": ";
-    if (own.are_pieces) throw InputError(place + "this piece fits nowhere on board " + board.name);
+    if (own.are_pieces) throw bad_input(place + "this piece fits nowhere on board " + board.name);
     const Cell off = *std::find_if(entry.cells.begin(), entry.cells.end(),
                                    [&](Cell cell) { return board.bit_of(cell) < 0; });
-    throw InputError(place + cell_name(off) + " is not a cell of board " + board.name);
+    throw bad_input(place + cell_name(off) + " is not a cell of board " + board.name);
   }
 }
 

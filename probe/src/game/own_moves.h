@@ -19,7 +19,7 @@ std::set<std::vector<Cell>> turns_of(const std::vector<Cell>& piece, Lattice lat
 void for_each_placement(const Board& board, const OwnMoves& own, const OwnMoves::Entry& entry,
                         const std::function<void(std::span<const int>)>& visit);
 
-// Throws InputError, with file and line, for a listed move that leaves the board or a piece that
+// Throws, with file and line, for a listed move that leaves the board or a piece that
 // fits nowhere.
 void check_own_moves(const Board& board, const OwnMoves& own);
 

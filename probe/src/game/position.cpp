@@ -1,4 +1,5 @@
-#include "game/position.h"
+// What the rules alone say of a position. A program that only probes links no more of a game.
+#include "game/game.h"
 
 namespace crossdot {
 
@@ -9,22 +10,22 @@ Mask finished_line(std::span<const Mask> lines, uint64_t position) {
   return 0;
 }
 
-std::vector<Mask> legal_moves(const format::Description& game, uint64_t position) {
+std::vector<Mask> Game::legal_moves(uint64_t position) const {
   std::vector<Mask> moves;
-  if (game.family == Family::dots) {
-    for (const Mask move : game.masks) {
+  if (rules.family == Family::dots) {
+    for (const Mask move : masks) {
       if (contains(position, move)) moves.push_back(move);
     }
-  } else if (finished_line(game.masks, position) == 0) {
-    const Mask empty = low_bits(game.cells()) & ~(x_marks(position) | o_marks(position));
+  } else if (finished_line(masks, position) == 0) {
+    const Mask empty = board.full() & ~(x_marks(position) | o_marks(position));
     for_each_bit(empty, [&](int cell) { moves.push_back(bit(cell)); });
   }
   return moves;
 }
 
-crossdot_outcome final_outcome(const format::Description& game, uint64_t position) {
-  if (game.family == Family::mnk && finished_line(game.masks, position) == 0) return CROSSDOT_DRAW;
-  return game.normal_play != 0 ? CROSSDOT_LOSS : CROSSDOT_WIN;
+crossdot_outcome Game::final_outcome(uint64_t position) const {
+  if (rules.family == Family::mnk && finished_line(masks, position) == 0) return CROSSDOT_DRAW;
+  return rules.normal ? CROSSDOT_LOSS : CROSSDOT_WIN;
 }
 
 Mask live_dots(std::span<const Mask> moves, Mask position) {

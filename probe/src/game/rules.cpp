@@ -19,7 +19,7 @@ constexpr Preset kPresets[] = {
   {"cram",           "",      Family::dots, false,      "hv",   2, 2, false, 0, "hv, runs of exactly 2"},
   {"juvavum",        "",      Family::dots, false,      "hv",   1, 0, true,  0, "hv, gaps"},
   {"nim",            "",      Family::dots, false,      "h",    1, 0, true,  0, "h, gaps"},
-  {"mnk",            "",      Family::mnk,  false,      "hvda", 0, 0, false, 0, "k in a row on WxH; needs --k"},
+  {"mnk",            "",      Family::mnk,  false,      "hvda", 0, 0, false, 0, "k in a row on WxH; needs a k"},
   {"tic-tac-toe",    "3x3",   Family::mnk,  false,      "hvda", 0, 0, false, 3, "3 in a row on 3x3"},
 };
 // clang-format on
@@ -30,12 +30,12 @@ int parse_directions(std::string_view letters) {
     const auto* found = std::find_if(std::begin(kDirections), std::end(kDirections),
                                      [&](const Direction& d) { return d.letter == letter; });
     if (found == std::end(kDirections)) {
-      throw InputError("--directions takes the letters h, v, d and a, not '" +
-                       std::string(letters) + "'");
+      throw bad_input("`directions` takes the letters h, v, d and a, not '" + std::string(letters) +
+                      "'");
     }
     directions |= found->flag;
   }
-  if (directions == 0) throw InputError("--directions needs at least one of h, v, d and a");
+  if (directions == 0) throw bad_input("`directions` needs at least one of h, v, d and a");
   return directions;
 }
 
@@ -54,41 +54,40 @@ Rules preset_rules(const Preset& preset, Lattice lattice) {
 }
 
 int checked_length(const char* option, int length) {
-  if (length < 1 || length > format::kMaxCells) {
-    throw InputError(std::string(option) + " must be from 1 to " +
-                     std::to_string(format::kMaxCells) + ", not " + std::to_string(length));
+  if (length < 1 || length > kMaxCells) {
+    throw bad_input(std::string(option) + " must be from 1 to " + std::to_string(kMaxCells) +
+                    ", not " + std::to_string(length));
   }
   return length;
 }
 
 void override_mnk(const RuleOptions& options, Rules& rules) {
   const std::pair<const char*, bool> foreign[] = {
-      {"--directions", options.directions.has_value()},
-      {"--min-run", options.min_run.has_value()},
-      {"--max-run", options.max_run.has_value()},
-      {"--gaps", options.gaps == true},
-      {"--no-gaps", options.gaps == false},
-      {"--normal", options.normal},
-      {"--value grundy", options.value == ValueKind::grundy}};
+      {"`directions`", options.directions.has_value()},
+      {"`min_run`", options.min_run.has_value()},
+      {"`max_run`", options.max_run.has_value()},
+      {"`gaps`", options.gaps.has_value()},
+      {"`normal`", options.normal},
+      {"`value` grundy", options.value == ValueKind::grundy}};
   for (const auto& [option, given] : foreign) {
-    if (given) throw InputError(option + (" is for dot games, not for " + rules.game));
+    if (given) throw bad_input(option + (" is for dot games, not for " + rules.game));
   }
-  if (options.k) rules.k = checked_length("--k", *options.k);
-  if (rules.k == 0) throw InputError("--game mnk needs --k, the length of a winning line");
+  if (options.k) rules.k = checked_length("`k`", *options.k);
+  if (rules.k == 0) throw bad_input("mnk needs `k`, the length of a winning line");
 }
 
 void override_dots(const RuleOptions& options, Lattice lattice, Rules& rules) {
-  if (options.k) throw InputError("--k is for --game mnk, not for " + rules.game);
+  if (options.k) throw bad_input("`k` is for mnk, not for " + rules.game);
   if (options.directions) rules.directions = parse_directions(*options.directions);
   if (lattice == Lattice::triangular && (rules.directions & CROSSDOT_DIRECTION_A) != 0) {
-    throw InputError("a triangular board has lines along h, v and d, but not along a");
+    throw bad_input("a triangular board has lines along h, v and d, but not along a");
   }
-  if (options.min_run) rules.min_run = checked_length("--min-run", *options.min_run);
-  if (options.max_run) rules.max_run = checked_length("--max-run", *options.max_run);
+  if (options.min_run) rules.min_run = checked_length("`min_run`", *options.min_run);
+  if (options.max_run) rules.max_run = checked_length("`max_run`", *options.max_run);
   if (rules.max_run != 0 && rules.min_run > rules.max_run) {
-    throw InputError("the shortest run (" + std::to_string(rules.min_run) +
-                     ") is longer than the longest (" + std::to_string(rules.max_run) +
-                     "): check --min-run and --max-run against the rules of " + rules.game);
+    throw bad_input("the shortest run (" + std::to_string(rules.min_run) +
+                    ") is longer than the longest (" + std::to_string(rules.max_run) +
+                    "): check `min_run` and `max_run` against the rules of " + rules.game);
   }
   rules.gaps = options.gaps.value_or(rules.gaps);
   rules.normal = options.normal;
@@ -98,9 +97,9 @@ void override_dots(const RuleOptions& options, Lattice lattice, Rules& rules) {
 Rules own_rules(const RuleOptions& options) {
   if (options.game || options.directions || options.min_run || options.max_run || options.gaps ||
       options.k) {
-    throw InputError(
-        std::string(options.own->are_pieces ? "--pieces" : "--move-list") +
-        " gives all the moves, so of the other rules only --normal and --value go with it");
+    throw bad_input(
+        std::string(options.own->are_pieces ? "`pieces`" : "`move_list`") +
+        " gives all the moves, so of the other rules only `normal` and `value` go with it");
   }
   return {.game = options.own->name,
           .normal = options.normal,
@@ -123,7 +122,7 @@ std::span<const Preset> presets() { return kPresets; }
 ValueKind parse_value_kind(const std::string& word) {
   const auto* found = std::find(std::begin(kValueWords), std::end(kValueWords), word);
   if (found != std::end(kValueWords)) return static_cast<ValueKind>(found - kValueWords);
-  throw InputError("--value is outcome, distance or grundy, not '" + word + "'");
+  throw bad_input("`value` is outcome, distance or grundy, not '" + word + "'");
 }
 
 const Preset& find_preset(const RuleOptions& options) {
@@ -132,7 +131,7 @@ const Preset& find_preset(const RuleOptions& options) {
     if (!options.game || preset.name == *options.game) return preset;
     names.append(names.empty() ? "" : ", ").append(preset.name);
   }
-  throw InputError("unknown game '" + *options.game + "'; the games are " + names);
+  throw bad_input("unknown game '" + *options.game + "'; the games are " + names);
 }
 
 Rules resolve_rules(const RuleOptions& options, Lattice lattice) {
@@ -140,7 +139,7 @@ Rules resolve_rules(const RuleOptions& options, Lattice lattice) {
   const Preset& preset = find_preset(options);
   Rules rules = preset_rules(preset, lattice);
   if (preset.triangular && lattice != Lattice::triangular) {
-    throw InputError(rules.game + " is played on a triangular board, such as tri5");
+    throw bad_input(rules.game + " is played on a triangular board, such as tri5");
   }
   if (rules.family == Family::mnk) {
     override_mnk(options, rules);

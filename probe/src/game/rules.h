@@ -36,6 +36,8 @@ inline constexpr Direction kDirections[] = {{'h', CROSSDOT_DIRECTION_H, {1, 0}},
 // Such as "hvd".
 std::string direction_letters(int directions);
 
+constexpr size_t kMaxMasks = 65535, kMaxPieces = 255;
+
 // The moves of a game that no preset has.
 struct OwnMoves {
   struct Entry {
@@ -92,12 +94,12 @@ struct RuleOptions {
   bool operator==(const RuleOptions&) const = default;
 };
 
-// Throws InputError unless it is one of kValueWords.
+// Throws unless it is one of kValueWords.
 ValueKind parse_value_kind(const std::string& word);
 
 const Preset& find_preset(const RuleOptions& options);
 
-// Throws InputError for options that contradict each other, the preset or the lattice.
+// Refuses options that contradict each other, the preset or the lattice.
 Rules resolve_rules(const RuleOptions& options, Lattice lattice);
 
 // The fewest options that resolve to these rules.

@@ -1,27 +1,8 @@
 #include "game/symmetry.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace crossdot {
-namespace {
-
-// The transform, shifted so that the first cell of the image lands on the board's first cell.
-std::optional<Permutation> cell_permutation(const Board& board, const Transform& transform) {
-  Cell first = transform(board.cells.front());
-  for (const Cell cell : board.cells) first = std::min(first, transform(cell));
-  Permutation permutation;
-  for (const Cell cell : board.cells) {
-    const Cell image = transform(cell);
-    const int index = board.bit_of({image.column - first.column + board.cells.front().column,
-                                    image.row - first.row + board.cells.front().row});
-    if (index < 0) return std::nullopt;
-    permutation.push_back(static_cast<uint8_t>(index));
-  }
-  return permutation;
-}
-
-}  // namespace
 
 std::vector<Transform> lattice_transforms(Lattice lattice) {
   const bool square = lattice == Lattice::square;
@@ -39,13 +20,16 @@ std::vector<Transform> lattice_transforms(Lattice lattice) {
 std::vector<Permutation> find_symmetries(const Board& board, const std::vector<Mask>& masks) {
   std::vector<Permutation> symmetries;
   for (const Transform& transform : lattice_transforms(board.lattice)) {
-    const auto permutation = cell_permutation(board, transform);
-    if (!permutation || std::count(symmetries.begin(), symmetries.end(), *permutation) != 0)
+    const std::vector<Cell> image = transform(board.cells);
+    const std::vector<int> bits =
+        board.lay(image, *std::min_element(image.begin(), image.end()), board.cells.front());
+    const Permutation permutation(bits.begin(), bits.end());
+    if (bits.empty() || std::count(symmetries.begin(), symmetries.end(), permutation) != 0)
       continue;
     const bool keeps_masks = std::all_of(masks.begin(), masks.end(), [&](Mask mask) {
-      return std::binary_search(masks.begin(), masks.end(), permute(*permutation, mask));
+      return std::binary_search(masks.begin(), masks.end(), permute(permutation, mask));
     });
-    if (keeps_masks) symmetries.push_back(*permutation);
+    if (keeps_masks) symmetries.push_back(permutation);
   }
   return symmetries;
 }

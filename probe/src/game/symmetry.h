@@ -13,6 +13,10 @@ struct Transform {
     return {cell.column * across.column + cell.row * down.column,
             cell.column * across.row + cell.row * down.row};
   }
+  std::vector<Cell> operator()(std::vector<Cell> cells) const {
+    for (Cell& cell : cells) cell = (*this)(cell);
+    return cells;
+  }
 };
 
 // 8 on the square lattice and 12 on the triangular one, the identity first.

@@ -14,12 +14,13 @@ uint64_t mix(uint64_t x) {
 }
 
 // Dots go in by their places, so that it does not matter which empty cells the board has.
-uint64_t random_number(const format::Description& game, uint64_t position, uint64_t seed) {
+uint64_t random_number(const Game& game, uint64_t position, uint64_t seed) {
   uint64_t number = mix(seed);
   for_each_bit(position, [&](int index) {
     uint64_t code = index;
-    if (game.family == Family::dots)
-      code = static_cast<uint64_t>(game.places[index].row) << 32 | game.places[index].column;
+    if (game.rules.family == Family::dots)
+      code =
+          static_cast<uint64_t>(game.board.cells[index].row) << 32 | game.board.cells[index].column;
     number = mix(number ^ code);
   });
   return number;
@@ -48,7 +49,7 @@ crossdot_move Computer::choose(const ValueSource& source, uint64_t position) con
     return best_try(source, position, candidates);
 
   // The shorter of two, so that long runs do not end most games at once.
-  const uint64_t number = random_number(source.description(), position, seed);
+  const uint64_t number = random_number(source.game(), position, seed);
   const crossdot_move& first = candidates[number % candidates.size()];
   const crossdot_move& second = candidates[mix(number) % candidates.size()];
   return std::popcount(second.mask) < std::popcount(first.mask) ? second : first;

@@ -20,7 +20,7 @@ bool is_better(const CellMove& one, const CellMove& other) {
 std::optional<crossdot_move> any_move(const Part& part) {
   const std::vector<Mask> moves = part.source->legal_moves(part.position);
   if (moves.empty()) return std::nullopt;
-  return move_to(part.source->description(), part.position, moves[0], {CROSSDOT_WIN});
+  return move_to(part.source->game(), part.position, moves[0], {CROSSDOT_WIN});
 }
 
 }  // namespace

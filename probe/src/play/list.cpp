@@ -44,8 +44,8 @@ class Lister {
   }
 
   bool has_outcome(size_t index) const {
-    const uint8_t byte = block_[format::byte_of(d_.value, index)];
-    return format::value_in(d_.value, byte, index).outcome == outcome_;
+    const uint8_t byte = block_[format::byte_of(d_.game.rules.value, index)];
+    return format::value_in(d_.game.rules.value, byte, index).outcome == outcome_;
   }
 
   void list_block(Mask key) {
@@ -54,7 +54,7 @@ class Lister {
     const std::vector<Permutation> copies = copies_of(outer);
     block_.resize(d_.block_bytes(key));
     table_.read_block(key, block_);
-    if (d_.family == Family::mnk) return list_marks(key, copies);
+    if (d_.game.rules.family == Family::mnk) return list_marks(key, copies);
 
     const auto list = [&](Mask index) {
       if (!has_outcome(index)) return;
@@ -93,10 +93,11 @@ void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::op
                     const std::function<void(uint64_t)>& visit) {
   constexpr size_t kBatch = 1 << 16;
   constexpr double kMostWork = 0x1p40;  // positions to solve: some minutes
-  const format::Description& d = source.description();
+  const Game& d = source.game();
+  const int solve_up_to = source.table() != nullptr ? source.table()->info().solve_up_to : 0;
   const int fewest = dots.value_or(0), most = dots.value_or(d.cells());
   double work = 0;  // none unless it is a compact table
-  for (int count = fewest; count <= std::min(most, d.solve_up_to); ++count) {
+  for (int count = fewest; count <= std::min(most, solve_up_to); ++count) {
     work += std::ldexp(binomial(d.cells(), count), count);
   }
   if (work > kMostWork && Solution::bytes(d.cells()) > SpotSolver::kDefaultBytes) {
@@ -129,13 +130,13 @@ void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::op
 void list_positions(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
   if (!may_have(source, outcome, dots)) return;
-  if (source.table() == nullptr || source.description().is_compact())
+  if (source.table() == nullptr || source.table()->description().is_compact())
     return list_by_probes(source, outcome, dots, visit);
   Lister(*source.table(), outcome, dots, visit).run();
 }
 
 bool may_have(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots) {
-  if (dots && *dots > source.description().cells()) return false;
+  if (dots && *dots > source.game().cells()) return false;
   if (source.table() == nullptr) return true;
   const crossdot_info& info = source.table()->info();
   if (outcome == CROSSDOT_WIN) return (dots ? info.wins_by_dots[*dots] : info.wins) != 0;

@@ -31,17 +31,17 @@ std::vector<crossdot_move> valued_moves(const ValueSource& source, uint64_t posi
                                         Effort effort) {
   const std::vector<Mask> masks = source.legal_moves(position);
   std::vector<uint64_t> next = masks;
-  for (uint64_t& each : next) each = source.description().after(position, each);
+  for (uint64_t& each : next) each = source.game().after(position, each);
   std::vector<crossdot_move> moves;
   moves.reserve(masks.size());
   for (const Value after : source.values(next, effort))
-    moves.push_back(move_to(source.description(), position, masks[moves.size()], after));
+    moves.push_back(move_to(source.game(), position, masks[moves.size()], after));
   return moves;
 }
 
 }  // namespace
 
-crossdot_move move_to(const format::Description& game, uint64_t position, Mask move, Value after) {
+crossdot_move move_to(const Game& game, uint64_t position, Mask move, Value after) {
   const auto [outcome, distance, grundy] = value_of_move(after);
   return {sizeof(crossdot_move), move, game.after(position, move), outcome, distance, grundy};
 }
@@ -74,7 +74,7 @@ crossdot_move best_try(const ValueSource& source, uint64_t position,
   std::vector<size_t> ends;
   for (const crossdot_move& move : moves.first(weighed)) {
     for (const Mask reply : source.legal_moves(move.position))
-      next.push_back(source.description().after(move.position, reply));
+      next.push_back(source.game().after(move.position, reply));
     ends.push_back(next.size());
   }
   const std::vector<Value> after = source.values(next, Effort::at_hand);

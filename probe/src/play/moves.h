@@ -1,12 +1,12 @@
 // The moves of a position with their values, and the best of them.
 #pragma once
 
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 
 // A legal move, given the value of the position after it.
-crossdot_move move_to(const format::Description& game, uint64_t position, Mask move, Value after);
+crossdot_move move_to(const Game& game, uint64_t position, Mask move, Value after);
 
 inline Value value_of(const crossdot_move& move) {
   return {move.outcome, move.distance, move.grundy};

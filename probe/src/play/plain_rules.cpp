@@ -1,7 +1,6 @@
 #include "play/plain_rules.h"
 
 #include <set>
-#include <sstream>
 
 #include "game/notation.h"
 #include "play/plain_text.h"
@@ -19,29 +18,31 @@ std::vector<Cell> piece_in(const std::string& picture) {
 
 std::shared_ptr<const OwnMoves> read_plain_moves(const std::string& text, bool are_pieces) {
   const std::string name = are_pieces ? "pieces" : "move-list";
-  const size_t most = are_pieces ? format::kMaxPieces : format::kMaxMasks;
+  const size_t most = are_pieces ? kMaxPieces : kMaxMasks;
   OwnMoves own{are_pieces, name, name, {}};
   std::set<std::vector<Cell>> seen;
-  std::istringstream lines(text + "\n\n");
+  const std::string lines = text + "\n\n";
   std::string entry;
   int number = 0, first = 0;
   try {
-    for (std::string line; std::getline(lines, line);) {
+    for (size_t start = 0, end = 0; start < lines.size(); start = end + 1) {
+      end = lines.find('\n', start);
+      const std::string line = lines.substr(start, end - start);
       ++number;
-      const bool is_blank = line.find_first_not_of(" \t\r") == std::string::npos;
+      const bool is_blank = trimmed(line).empty();
       if (entry.empty()) first = number;
       if (!is_blank) entry += line + '\n';
       if (entry.empty() || (are_pieces && !is_blank)) continue;
       std::vector<Cell> cells = are_pieces ? piece_in(entry) : parse_move(line);
       entry.clear();
-      if (cells.size() > format::kMaxCells) throw InputError("it has more cells than any board");
+      if (cells.size() > kMaxCells) throw bad_input("it has more cells than any board");
       if (seen.insert(cells).second) own.entries.push_back({std::move(cells), first});
-      if (seen.size() > most) throw InputError("there may be at most " + std::to_string(most));
+      if (seen.size() > most) throw bad_input("there may be at most " + std::to_string(most));
     }
-  } catch (const InputError& error) {
-    throw InputError(name + ", line " + std::to_string(first) + ": " + error.what());
+  } catch (const Failure& error) {
+    throw error.after(name + ", line " + std::to_string(first) + ": ");
   }
-  if (own.entries.empty()) throw InputError(name + ": the text is empty");
+  if (own.entries.empty()) throw bad_input(name + ": the text is empty");
   return std::make_shared<const OwnMoves>(std::move(own));
 }
 

@@ -6,7 +6,7 @@
 namespace crossdot {
 
 // Pieces have blank lines between them, and a list has a move on each line. What cannot be read
-// throws InputError, with its line.
+// is refused, with its line.
 std::shared_ptr<const OwnMoves> read_plain_moves(const std::string& text, bool are_pieces);
 
 }  // namespace crossdot

@@ -7,24 +7,6 @@
 namespace crossdot {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\r\n";
-
-// The bytes of the first character, or 0 if the text does not start with valid UTF-8.
-size_t character_bytes(std::string_view text) {
-  constexpr uint32_t kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<uint8_t>(text[0]);
-  const auto length = static_cast<size_t>(std::countl_one(lead));
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  uint32_t code = lead & 0x7fU >> length;
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3f);
-  }
-  const bool surrogate = code >= 0xd800 && code < 0xe000;
-  return code >= kSmallest[length] && code <= 0x10ffff && !surrogate ? length : 0;
-}
-
 enum class Symbol { dot, cross, ring, empty };
 
 // No character of UTF-8 is a part of another, so each list can be searched as bytes.
@@ -37,9 +19,9 @@ Symbol symbol_of(std::string_view character, Family family) {
   if (family == Family::mnk && among("Oo○")) return Symbol::ring;
   if (family == Family::dots && among("1oO*●•")) return Symbol::dot;
   if (family == Family::dots && among("0")) return Symbol::empty;
-  throw InputError(quote(character) + " is not a symbol of a picture: draw " +
-                   (family == Family::mnk ? "X, O, and . for an empty cell"
-                                          : "1 or o for a dot, and 0 or . for none"));
+  throw bad_input(quote(character) + " is not a symbol of a picture: draw " +
+                  (family == Family::mnk ? "X, O, and . for an empty cell"
+                                         : "1 or o for a dot, and 0 or . for none"));
 }
 
 struct Row {
@@ -53,7 +35,7 @@ std::vector<Row> rows_of(std::string_view text, Family family) {
   bool gap = false;
   for (int place = 0; !text.empty(); ++place) {
     const std::string_view character = text.substr(0, character_bytes(text));
-    if (character.empty()) throw InputError("the text is not UTF-8");
+    if (character.empty()) throw bad_input("the text is not UTF-8");
     text.remove_prefix(character.size());
     if (character == "/" || character == "\n") {
       // A slash at the end of a line ends its row once.
@@ -65,14 +47,14 @@ std::vector<Row> rows_of(std::string_view text, Family family) {
     } else if (kBlanks.find(character) == std::string_view::npos) {
       rows.back().symbols.push_back(symbol_of(character, family));
       if (gap) {
-        throw InputError("row " + std::to_string(rows.size()) +
-                         " is blank: give one picture, and draw an empty cell as a full stop");
+        throw bad_input("row " + std::to_string(rows.size()) +
+                        " is blank: give one picture, and draw an empty cell as a full stop");
       }
       rows.back().places.push_back(place);
     }
   }
   if (rows.back().symbols.empty()) rows.pop_back();
-  if (rows.empty()) throw InputError("the picture has no cell");
+  if (rows.empty()) throw bad_input("the picture has no cell");
   return rows;
 }
 
@@ -84,8 +66,8 @@ void refuse_blank_cells(const std::vector<Row>& rows, bool same_indent) {
     for (size_t i = 1; i < places.size(); ++i)
       even = even && places[i] - places[i - 1] == last[1] - last[0];
     if (even) continue;
-    throw InputError("row " + std::to_string(row + 1) +
-                     " is spaced unlike the others: draw an empty cell as a full stop");
+    throw bad_input("row " + std::to_string(row + 1) +
+                    " is spaced unlike the others: draw an empty cell as a full stop");
   }
 }
 
@@ -101,8 +83,8 @@ Drawing drawing_from(const std::vector<Row>& rows, Family family) {
     const std::vector<Symbol>& symbols = rows[row].symbols;
     const size_t width = triangular ? row + 1 : rows[0].symbols.size();
     if (symbols.size() != width) {
-      throw InputError("the length of row " + std::to_string(row + 1) + " is " +
-                       std::to_string(symbols.size()) + ", not " + std::to_string(width));
+      throw bad_input("the length of row " + std::to_string(row + 1) + " is " +
+                      std::to_string(symbols.size()) + ", not " + std::to_string(width));
     }
     for (int column = 0; column < std::ssize(symbols); ++column) {
       if (symbols[column] == Symbol::dot) drawing.dots.push_back({column, row});
@@ -113,8 +95,8 @@ Drawing drawing_from(const std::vector<Row>& rows, Family family) {
   }
   if (family == Family::mnk) return drawing;
   if (has_empty && !drawing.xs.empty()) {
-    throw InputError("beside empty cells, the cross on " + cell_name(drawing.xs[0]) +
-                     " could be a dot or crossed out: draw dots as o and all else as a full stop");
+    throw bad_input("beside empty cells, the cross on " + cell_name(drawing.xs[0]) +
+                    " could be a dot or crossed out: draw dots as o and all else as a full stop");
   }
   drawing.xs.clear();
   return drawing;
@@ -122,9 +104,8 @@ Drawing drawing_from(const std::vector<Row>& rows, Family family) {
 
 // One line with no slash that starts as a number does.
 bool is_number(std::string_view text) {
-  const size_t first = text.find_first_not_of(kBlanks);
-  if (first == std::string_view::npos) return true;
-  text = text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+  text = trimmed(text);
+  if (text.empty()) return true;
   const char digit = text[text.size() > 1 && text[0] == '-' ? 1 : 0];
   return digit >= '0' && digit <= '9' && text.find_first_of("/\n") == std::string_view::npos;
 }
@@ -155,8 +136,8 @@ uint64_t read_plain_position(std::string_view text, const Game& game) {
     const std::optional<std::string> reason = why_unreachable(game, position);
     if (!reason) return position;
     if ((x_marks(position) & o_marks(position)) == 0) status = CROSSDOT_UNREACHABLE;
-    throw InputError("legal play cannot reach the position: " + *reason);
-  } catch (InputError& error) {
+    throw bad_input("legal play cannot reach the position: " + *reason);
+  } catch (Failure& error) {
     error.status = status;
     throw;
   }
@@ -165,28 +146,15 @@ uint64_t read_plain_position(std::string_view text, const Game& game) {
 Board read_plain_board(const std::string& text, Lattice lattice) {
   if (const std::optional<Board> named = find_board(text)) return *named;
   if (text.find_first_of("/\n") == std::string::npos) {
-    throw InputError(quote(text) + " is not a board: give WxH, triN, nimbi, or a picture with " +
-                     "its rows on lines or between slashes");
+    throw bad_input(quote(text) + " is not a board: give WxH, triN, nimbi, or a picture with " +
+                    "its rows on lines or between slashes");
   }
   const Drawing drawing = read_plain_picture(text, Family::dots);
-  if (drawing.dots.empty() || drawing.dots.size() > format::kMaxCells) {
-    throw InputError("a board has 1 to " + std::to_string(format::kMaxCells) +
-                     " cells, and the picture has " + std::to_string(drawing.dots.size()) +
-                     " dots");
+  if (drawing.dots.empty() || drawing.dots.size() > kMaxCells) {
+    throw bad_input("a board has 1 to " + std::to_string(kMaxCells) +
+                    " cells, and the picture has " + std::to_string(drawing.dots.size()) + " dots");
   }
   return {"shape", drawing.width * drawing.height == 1 ? lattice : drawing.lattice, drawing.dots};
-}
-
-void copy_printable(std::string_view text, std::span<char> room) {
-  while (!text.empty()) {
-    const size_t length = character_bytes(text);
-    const bool printable = length != 0 && static_cast<uint8_t>(text[0]) >= ' ' && text[0] != 0x7f;
-    const std::string_view shown = printable ? text.substr(0, length) : "?";
-    if (shown.size() >= room.size()) break;
-    room = room.subspan(shown.copy(room.data(), shown.size()));
-    text.remove_prefix(shown.size());
-  }
-  room[0] = '\0';
 }
 
 }  // namespace crossdot

@@ -1,5 +1,5 @@
 // Positions and boards from an app's texts: numbers, names, and pictures with a symbol for each
-// cell. The tools read many more forms, in tools/drawing. What cannot be read throws InputError.
+// cell. The tools read many more forms, in tools/drawing. What cannot be read is refused.
 #pragma once
 
 #include "game/drawing.h"
@@ -16,9 +16,5 @@ uint64_t read_plain_position(std::string_view text, const Game& game);
 // A name, or a picture whose dots become the cells, in the picture's coordinates. A picture of one
 // cell, which could be either, is on `lattice`.
 Board read_plain_board(const std::string& text, Lattice lattice);
-
-// Copies as many whole characters as fit before a final 0. A control character or a byte that is
-// not UTF-8 becomes a question mark.
-void copy_printable(std::string_view text, std::span<char> room);
 
 }  // namespace crossdot

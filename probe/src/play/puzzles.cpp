@@ -56,7 +56,7 @@ std::vector<int64_t> pattern_of(const Game& game, Mask position) {
   std::vector<int64_t> smallest;
   for (const Transform& transform : lattice_transforms(game.board.lattice)) {
     Board turned = board_of_dots(game.board, position);
-    for (Cell& cell : turned.cells) cell = transform(cell);
+    turned.cells = transform(turned.cells);
     std::sort(turned.cells.begin(), turned.cells.end());
     Permutation bits(game.board.size());
     for_each_bit(position,
@@ -82,11 +82,11 @@ size_t hash_of(const std::vector<int64_t>& pattern) {
 
 // False if the rules or the table's counts rule out a win at this distance.
 bool may_win_in(const ValueSource& source, int distance) {
-  const format::Description& game = source.description();
+  const Game& game = source.game();
   const uint64_t* counts =
       source.table() != nullptr ? source.table()->info().positions_by_value : nullptr;
   return distance <= game.cells() &&
-         numbered_value(game.value, game.normal_play != 0, distance).outcome == CROSSDOT_WIN &&
+         numbered_value(game.rules.value, game.rules.normal, distance).outcome == CROSSDOT_WIN &&
          (counts == nullptr || counts[distance] != 0);
 }
 
@@ -94,7 +94,7 @@ bool may_win_in(const ValueSource& source, int distance) {
 size_t grade_of(const std::string& difficulty) {
   const auto* found = std::find(std::begin(kGrades), std::end(kGrades), difficulty);
   if (found != std::end(kGrades)) return found - kGrades;
-  throw InputError("--difficulty is easy, medium or hard, not " + quote(difficulty));
+  throw bad_input("`difficulty` is easy, medium or hard, not " + quote(difficulty));
 }
 
 // The grade of the least sight that sees the win, or sees all other moves lose.
@@ -104,10 +104,10 @@ size_t grade_of(const ValueSource& source, const Puzzle& puzzle) {
     int& need = seen.move.mask == puzzle.solution.mask ? win : others;
     need = std::max(need, seen.need);
   }
-  const format::Description& game = source.description();
+  const Game& game = source.game();
   size_t grade = 0;
   while (grade < kHardest &&
-         std::min(win, others) > sight_of_grade(grade, game.family, game.cells()))
+         std::min(win, others) > sight_of_grade(grade, game.rules.family, game.cells()))
     ++grade;
   return grade;
 }
@@ -123,11 +123,11 @@ std::optional<crossdot_move> only_winning_move(const ValueSource& source, Mask p
 
 std::vector<Puzzle> find_puzzles(const ValueSource& source, const PuzzleWish& wish,
                                  const std::function<void(double)>& progress) {
-  const Game game = game_of(source.description());
+  const Game& game = source.game();
   if (game.rules.family != Family::dots)
-    throw InputError("puzzles are for dot games, not k in a row");
+    throw bad_input("puzzles are for dot games, not k in a row");
   if (wish.distance && game.rules.value != ValueKind::distance)
-    throw InputError("puzzles at a distance need a table that has distances");
+    throw bad_input("puzzles at a distance need a table that has distances");
   const int cells = game.board.size();
   const size_t grade = wish.difficulty ? grade_of(*wish.difficulty) : kHardest;
   std::optional<int> dots = wish.dots;

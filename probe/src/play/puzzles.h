@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 

@@ -51,17 +51,17 @@ int sight_of_level(const std::string& level, Family family, int cells) {
   const char* end = level.data() + level.size();
   if (std::from_chars(level.data(), end, sight).ptr == end && sight > 0 && sight < kFullSight)
     return sight;
-  throw InputError("--level is easy, medium, hard, perfect or a number from 1 to 64, not " +
-                   quote(level));
+  throw bad_input("`level` is easy, medium, hard, perfect or a number from 1 to 64, not " +
+                  quote(level));
 }
 
 std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, int sight) {
-  const format::Description& game = source.description();
+  const Game& game = source.game();
   const std::vector<Mask> masks = source.legal_moves(position);
   std::vector<uint64_t> next = masks;
   for (uint64_t& each : next) each = game.after(position, each);
-  const bool counts_dots = game.family == Family::dots;
-  std::vector<int> needs = counts_dots ? needs_of_dot_moves(masks, position, game.normal_play != 0)
+  const bool counts_dots = game.rules.family == Family::dots;
+  std::vector<int> needs = counts_dots ? needs_of_dot_moves(masks, position, game.rules.normal)
                                        : std::vector<int>(masks.size());
   std::vector<Value> values(masks.size(), kUnknown);
   fill_in(

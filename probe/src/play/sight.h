@@ -6,14 +6,14 @@
 namespace crossdot {
 
 // More than any move needs.
-constexpr int kFullSight = format::kMaxCells + 1;
+constexpr int kFullSight = kMaxCells + 1;
 
 inline constexpr std::string_view kGrades[] = {"easy", "medium", "hard"};
 
 // The sight of one of those on a board of so many cells.
 int sight_of_grade(size_t grade, Family family, int cells);
 
-// The same for a level as it is typed. Throws InputError if it is none.
+// The same for a level as it is typed. Throws if it is none.
 int sight_of_level(const std::string& level, Family family, int cells);
 
 struct SeenMove {

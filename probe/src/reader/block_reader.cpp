@@ -49,8 +49,8 @@ uint64_t BlockReader::read_page(uint64_t number, const format::DirectoryEntry& e
 }
 
 void BlockReader::read_frames(std::span<const Wanted> blocks, const Visit& visit) {
-  const Source& source = container_.source;
-  std::vector<Source::Range> ranges(blocks.size());
+  const ByteSource& source = container_.source;
+  std::vector<ByteSource::Range> ranges(blocks.size());
   for (size_t i = 0; i < blocks.size(); ++i) {
     require(blocks[i].page_offset < source.size());
     ranges[i] = {blocks[i].page_offset + format::block_entry_offset(blocks[i].rank),

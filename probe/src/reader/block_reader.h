@@ -8,13 +8,13 @@
 
 #include "format/description.h"
 #include "format/page.h"
-#include "reader/source.h"
+#include "reader/byte_source.h"
 
 namespace crossdot::reader {
 
 // What it takes to read blocks, which is all there once a table's description is written.
 struct Container {
-  Source source;
+  ByteSource source;
   format::Description description;
   uint32_t table_id = 0;
 };

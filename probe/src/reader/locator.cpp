@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "format/compact.h"
-#include "game/position.h"
 
 namespace crossdot::reader {
 
@@ -24,7 +23,7 @@ uint64_t Locator::smallest_image(const Locator& locator, uint64_t mask) {
 
 Locator::Locator(const format::Description& d)
     : d_(d),
-      mnk_(d.family == Family::mnk),
+      mnk_(d.game.rules.family == Family::mnk),
       block_cells_(d.block_cells),
       bytes_((d.cells() + 7) / 8),
       board_(low_bits(d.cells())),
@@ -36,8 +35,7 @@ Locator::Locator(const format::Description& d)
                                         smallest_image<8>, smallest_image<format::kMaxSymmetries>};
   smallest_image_ = kByWidth[std::countr_zero(static_cast<unsigned>(width_))];
   for (int g = 0; g < width_; ++g) {
-    const uint8_t* symmetry =
-        &d.symmetries[static_cast<size_t>(g % d.symmetry_count()) * d.cells()];
+    const Permutation& symmetry = d.game.symmetries[g % d.symmetry_count()];
     for (int cell = 0; cell < d.cells(); ++cell) {
       uint64_t* rows = &images_[static_cast<size_t>(cell / 8) * 256 * width_ + g];
       const int bit = 1 << cell % 8;

@@ -22,7 +22,8 @@ Preloaded::Preloaded(const TableFile& file)
     reader.decode(frame, {blocks_.data() + start, size});
     if (groups_.size() <= key / 64) groups_.resize(key / 64 + 1, {0, rank});
     groups_[key / 64].stored |= uint64_t{1} << key % 64;
-    if (description.family == Family::mnk || description.is_compact()) starts_.push_back(start);
+    if (description.game.rules.family == Family::mnk || description.is_compact())
+      starts_.push_back(start);
     ++rank;
     start += size;
   };

@@ -15,8 +15,8 @@ auto named(const std::string& name, Step step) {
   try {
     return step();
   } catch (const Failure& failure) {
-    if (std::string_view(failure.what()).starts_with(name + ": ")) throw;
-    throw Failure(failure.status, name + ": " + failure.what());
+    if (failure.is_bad_input() || std::string_view(failure.what()).starts_with(name + ": ")) throw;
+    throw failure.after(name + ": ");
   }
 }
 
@@ -26,47 +26,64 @@ uint64_t sum(const std::vector<uint64_t>& counts) {
 
 }  // namespace
 
-crossdot_info info_of(const format::Description& d, const format::Summary& summary) {
-  const format::Counts& counts = summary.counts;
-  return {.size = sizeof(crossdot_info),
-          .game = d.game.c_str(),
-          .board = d.board.c_str(),
-          .generator = d.generator.c_str(),
-          .format_version = static_cast<int>(d.version),
-          .family = static_cast<int>(d.family),
-          .lattice = d.lattice,
-          .cells = d.cells(),
-          .directions = d.directions,
-          .min_run = d.min_run,
-          .max_run = d.max_run,
-          .gaps = d.gaps,
-          .normal_play = d.normal_play,
-          .k = d.k,
-          .mask_count = static_cast<int>(d.masks.size()),
-          .masks = d.masks.data(),
-          .positions = sum(counts.wins) + sum(counts.losses) + sum(counts.draws),
-          .wins = sum(counts.wins),
-          .losses = sum(counts.losses),
-          .draws = sum(counts.draws),
-          .wins_by_dots = counts.wins.data(),
-          .losses_by_dots = counts.losses.data(),
-          .draws_by_dots = counts.draws.data(),
-          .file_bytes = summary.file_bytes,
-          .decoded_bytes = summary.decoded_bytes,
-          .blocks = summary.blocks,
-          .block_cells = d.block_cells,
-          .symmetry_count = d.symmetry_count(),
-          .symmetries = d.symmetries.data(),
-          .slots = d.slots.data(),
-          .solve_up_to = d.solve_up_to,
-          .value_kind = static_cast<int>(d.value),
-          .positions_by_value = counts.by_value.empty() ? nullptr : counts.by_value.data()};
+format::Bytes joined(const std::vector<Permutation>& symmetries) {
+  format::Bytes all;
+  for (const Permutation& symmetry : symmetries) format::append(all, symmetry);
+  return all;
 }
 
-Table::Table(Source source, std::string name, const Options& options)
+crossdot_info info_of(const Game& game, const format::Bytes& symmetries) {
+  static constexpr uint64_t kNoCounts[kMaxCells + 1] = {};
+  const Rules& rules = game.rules;
+  crossdot_info info{};
+  info.size = sizeof info;
+  info.game = rules.game.c_str();
+  info.board = game.board.name.c_str();
+  info.family = static_cast<int>(rules.family);
+  info.lattice = static_cast<int>(game.board.lattice);
+  info.cells = game.cells();
+  info.directions = rules.directions;
+  info.min_run = rules.min_run;
+  info.max_run = rules.max_run;
+  info.gaps = rules.gaps ? 1 : 0;
+  info.normal_play = rules.normal ? 1 : 0;
+  info.k = rules.k;
+  info.value_kind = static_cast<int>(rules.value);
+  info.mask_count = static_cast<int>(game.masks.size());
+  info.masks = game.masks.data();
+  info.wins_by_dots = info.losses_by_dots = info.draws_by_dots = kNoCounts;
+  info.symmetry_count = static_cast<int>(game.symmetries.size());
+  info.symmetries = info.slots = symmetries.data();
+  return info;
+}
+
+crossdot_info Table::whole_info() const {
+  const format::Description& d = description();
+  const format::Summary& summary = file_.summary();
+  const format::Counts& counts = summary.counts;
+  crossdot_info info = info_of(d.game, symmetries_);
+  info.generator = d.generator.c_str();
+  info.format_version = static_cast<int>(d.version);
+  info.wins = sum(counts.wins);
+  info.losses = sum(counts.losses);
+  info.draws = sum(counts.draws);
+  info.positions = info.wins + info.losses + info.draws;
+  info.wins_by_dots = counts.wins.data();
+  info.losses_by_dots = counts.losses.data();
+  info.draws_by_dots = counts.draws.data();
+  info.positions_by_value = counts.by_value.empty() ? nullptr : counts.by_value.data();
+  info.file_bytes = summary.file_bytes;
+  info.decoded_bytes = summary.decoded_bytes;
+  info.blocks = summary.blocks;
+  info.block_cells = d.block_cells;
+  info.slots = d.slots.data();
+  info.solve_up_to = d.solve_up_to;
+  return info;
+}
+
+Table::Table(ByteSource source, std::string name, const Options& options)
     : name_(std::move(name)),
       file_(named(name_, [&] { return TableFile(std::move(source)); })),
-      info_(info_of(description(), file_.summary())),
       locator_(description()),
       cache_(options.preload ? 0 : options.cache_bytes, description(), file_.summary()) {
   if (!options.preload) return;
@@ -82,16 +99,15 @@ Table::Table(Source source, std::string name, const Options& options)
 }
 
 Table::Table(TableFile ends, std::unique_ptr<const HeldBlocks> blocks)
-    : name_(ends.description().board),
+    : name_(ends.description().game.board.name),
       file_(std::move(ends)),
-      info_(info_of(description(), file_.summary())),
       locator_(description()),
       held_(std::move(blocks)),
       closed_(true),
       cache_(0, description(), file_.summary()) {}
 
 Table::Table(const std::string& path, const Options& options)
-    : Table(named(path, [&] { return Source::file(path.c_str()); }), path, options) {}
+    : Table(named(path, [&] { return ByteSource::file(path.c_str()); }), path, options) {}
 
 std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
   std::vector<Value> values(positions.size());
@@ -150,7 +166,7 @@ void Table::check(const std::function<void(uint64_t)>& progress) const {
 }
 
 void Table::refuse_byte(uint8_t byte) const {
-  require(byte != format::kUnreachable || description().family == Family::dots,
+  require(byte != format::kUnreachable || description().game.rules.family == Family::dots,
           CROSSDOT_UNREACHABLE);
   named(name_, [] { throw_status(CROSSDOT_DAMAGED); });
 }

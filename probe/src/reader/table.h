@@ -17,19 +17,23 @@ struct Options {
   bool preload = false;
 };
 
-// It points into both.
-crossdot_info info_of(const format::Description& d, const format::Summary& summary);
+// One permutation after another, as crossdot_info has them.
+format::Bytes joined(const std::vector<Permutation>& symmetries);
+
+// What a game says without a table. It points into the game and its joined symmetries.
+crossdot_info info_of(const Game& game, const format::Bytes& symmetries);
 
 // A Failure in any of its calls starts with the table's name.
 class Table {
  public:
-  Table(Source source, std::string name, const Options& options);
+  Table(ByteSource source, std::string name, const Options& options);
   explicit Table(const std::string& path, const Options& options = {});
   // One that was just solved, and has no bytes. It is named after its board.
   Table(TableFile ends, std::unique_ptr<const HeldBlocks> blocks);
 
   const std::string& name() const { return name_; }
   const format::Description& description() const { return file_.description(); }
+  const Game& game() const { return description().game; }
   const TableFile& file() const { return file_; }
   const crossdot_info& info() const { return info_; }
 
@@ -66,14 +70,15 @@ class Table {
   // More threads than this take turns to decode.
   static constexpr size_t kWorkspaces = 64;
 
-  size_t byte_of(Location at) const { return format::byte_of(description().value, at.index); }
+  size_t byte_of(Location at) const { return format::byte_of(game().rules.value, at.index); }
 
   Value value_in(uint8_t byte, Location at) const {
-    const Value value = format::value_in(description().value, byte, at.index);
+    const Value value = format::value_in(game().rules.value, byte, at.index);
     if (value.outcome == 0) refuse_byte(byte);
     return value;
   }
 
+  crossdot_info whole_info() const;
   void refuse_byte(uint8_t byte) const;
   uint8_t fetch_byte(Location at) const;
   Lease lease() const;
@@ -84,7 +89,8 @@ class Table {
 
   std::string name_;
   TableFile file_;
-  crossdot_info info_;
+  format::Bytes symmetries_ = joined(game().symmetries);
+  crossdot_info info_ = whole_info();
   Locator locator_;
   std::optional<Preloaded> preloaded_;
   std::unique_ptr<const HeldBlocks> held_;

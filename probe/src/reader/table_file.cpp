@@ -14,8 +14,8 @@ using format::Kind;
 // much at a time keeps a fast disk busy.
 constexpr uint64_t kReadAhead = 8 << 20;
 
-TableFile::TableFile(Source source) : container_{std::move(source), {}} {
-  const Source& in = container_.source;
+TableFile::TableFile(ByteSource source) : container_{std::move(source), {}} {
+  const ByteSource& in = container_.source;
   const uint32_t version =
       format::decode_preamble(in.read(0, std::min<uint64_t>(in.size(), format::kPreambleSize)));
   const Bytes record = in.read_record(format::kPreambleSize);
@@ -45,7 +45,7 @@ std::vector<BlockReader::Wanted> TableFile::find_blocks(std::span<const uint64_t
   const auto offset_for = [&](uint64_t key) {
     return directory_start_ + (key >> page_cells) * kDirectoryEntrySize;
   };
-  std::vector<Source::Range> entries;
+  std::vector<ByteSource::Range> entries;
   for (const uint64_t key : keys) {
     if (entries.empty() || entries.back().offset != offset_for(key))
       entries.push_back({offset_for(key), kDirectoryEntrySize});
@@ -89,7 +89,7 @@ void TableFile::for_each_page(
 }
 
 void TableFile::check(const std::function<void(uint64_t)>& progress) const {
-  const Source& in = container_.source;
+  const ByteSource& in = container_.source;
   const TableFile now(in);  // the two ends may have changed since they were read
   require(now.container_.table_id == container_.table_id);
 

@@ -8,14 +8,14 @@ namespace crossdot::reader {
 class TableFile {
  public:
   // Reads the two ends of the file, whatever its size.
-  explicit TableFile(Source source);
+  explicit TableFile(ByteSource source);
 
   // With no bytes behind them.
   TableFile(format::Description description, format::Summary summary)
-      : container_{Source::memory({}), std::move(description)}, summary_(std::move(summary)) {}
+      : container_{ByteSource::memory({}), std::move(description)}, summary_(std::move(summary)) {}
 
   // Lets go of the source. Nothing can be read after that.
-  void close() { container_.source = Source::memory({}); }
+  void close() { container_.source = ByteSource::memory({}); }
 
   const Container& container() const { return container_; }
   const format::Description& description() const { return container_.description; }

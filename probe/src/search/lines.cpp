@@ -26,7 +26,7 @@ bool Lines::successors(Mask dots, std::vector<Mask>& after) const {
     in_two |= in_one & line;
     in_one |= line;
   }
-  const size_t most = after.size() + format::kMaxMasks;
+  const size_t most = after.size() + kMaxMasks;
   Mask taken_alone = 0;
   const auto extend = [&](const auto& self, Mask taken, int count, Mask rest) -> void {
     if (count >= shortest_ && (count > 1 || !contains(taken_alone, taken)))

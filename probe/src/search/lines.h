@@ -13,7 +13,7 @@ class Lines {
   // a move takes, so it takes the first. False if there are still more moves than a game may have.
   bool successors(Mask dots, std::vector<Mask>& after) const;
 
-  // As in Frame.
+  // As in Canvas.
   int split(Mask dots, Mask* parts) const;
   int weight(Mask dots) const;
 

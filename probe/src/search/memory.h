@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "format/mask.h"
+#include "game/mask.h"
 #include "system/large_buffer.h"
 
 namespace crossdot::search {

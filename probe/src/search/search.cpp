@@ -3,12 +3,12 @@
 #include <set>
 
 #include "game/parts.h"
-#include "search/solver.h"
+#include "search/prover.h"
 
 namespace crossdot::search {
 namespace {
 
-// The largest first, so that the smaller ones can share their frames.
+// The largest first, so that the smaller ones can share their canvases.
 std::vector<Board> parts_of(std::span<const Board> dots, const Rules& rules, Budget& budget) {
   std::vector<Board> parts;
   for (const Board& board : dots) {
@@ -17,13 +17,13 @@ std::vector<Board> parts_of(std::span<const Board> dots, const Rules& rules, Bud
   }
   std::stable_sort(parts.begin(), parts.end(),
                    [](const Board& one, const Board& other) { return one.size() > other.size(); });
-  if (!parts.empty() && parts.front().size() > format::kMaxCells) throw GiveUp{Limit::cells};
+  if (!parts.empty() && parts.front().size() > kMaxCells) throw GiveUp{Limit::cells};
   return parts;
 }
 
-int grundy_of(Solver& solver, std::span<const Term> sum, Budget& budget) {
+int grundy_of(Prover& prover, std::span<const Term> sum, Budget& budget) {
   int heap = 0;
-  while (!solver.is_lost(sum, heap, budget)) ++heap;
+  while (!prover.is_lost(sum, heap, budget)) ++heap;
   return heap;
 }
 
@@ -57,22 +57,22 @@ bool Search::adopt(const Rules& rules) {
 }
 
 void Search::forget() {
-  solver_.reset();
-  solver_ = std::make_unique<Solver>(rules_.normal, max_bytes_);
+  prover_.reset();
+  prover_ = std::make_unique<Prover>(rules_.normal, max_bytes_);
 }
 
 std::variant<Value, Limit> Search::value(std::span<const Board> dots, Budget& budget) {
   for (;;) {
     try {
       const std::vector<Board> parts = parts_of(dots, rules_, budget);
-      if (!solver_ || solver_->frames() > kMaxFrames / 2) forget();
+      if (!prover_ || prover_->canvases() > kMaxCanvases / 2) forget();
       return rules_.normal ? normal_value(parts, budget) : misere_value(parts, budget);
     } catch (const GiveUp& stop) {
       return stop.limit;
     } catch (const OutOfNumbers&) {
-      solver_.reset();
+      prover_.reset();
     } catch (const std::bad_alloc&) {
-      solver_.reset();
+      prover_.reset();
       throw;
     }
   }
@@ -84,30 +84,30 @@ Value Search::normal_value(std::span<const Board> parts, Budget& budget) {
   int heap = 0;
   const auto reduce_to = [&](size_t kept) {
     for (; sum.size() > kept; sum.erase(sum.begin()))
-      heap ^= grundy_of(*solver_, {&*sum.begin(), 1}, budget);
+      heap ^= grundy_of(*prover_, {&*sum.begin(), 1}, budget);
   };
   for (const Board& part : parts) {
-    if (solver_->frames() == kMaxFrames) {
+    if (prover_->canvases() == kMaxCanvases) {
       reduce_to(0);
       forget();
     }
-    const auto [place, is_new] = sum.insert(solver_->lay(part, rules_).value());
+    const auto [place, is_new] = sum.insert(prover_->lay(part, rules_).value());
     if (!is_new) sum.erase(place);
   }
   reduce_to(rules_.value == ValueKind::grundy ? 0 : 1);
   if (rules_.value == ValueKind::grundy) return grundy_value(heap);
-  return outcome(solver_->is_lost(std::vector(sum.begin(), sum.end()), heap, budget));
+  return outcome(prover_->is_lost(std::vector(sum.begin(), sum.end()), heap, budget));
 }
 
 Value Search::misere_value(std::span<const Board> parts, Budget& budget) {
   std::vector<Term> sum;
   for (const Board& part : parts) {
-    const std::optional<Term> term = solver_->lay(part, rules_);
+    const std::optional<Term> term = prover_->lay(part, rules_);
     if (!term) throw GiveUp{Limit::shapes};
     sum.push_back(*term);
   }
-  if (rules_.value == ValueKind::grundy) return grundy_value(grundy_of(*solver_, sum, budget));
-  return outcome(solver_->is_lost(sum, 0, budget));
+  if (rules_.value == ValueKind::grundy) return grundy_value(grundy_of(*prover_, sum, budget));
+  return outcome(prover_->is_lost(sum, 0, budget));
 }
 
 }  // namespace crossdot::search

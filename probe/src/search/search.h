@@ -10,7 +10,7 @@
 
 namespace crossdot::search {
 
-class Solver;
+class Prover;
 
 // For the user.
 const char* why_unknown(Limit limit);
@@ -37,7 +37,7 @@ class Search {
 
   Rules rules_;
   uint64_t max_bytes_;
-  std::unique_ptr<Solver> solver_;
+  std::unique_ptr<Prover> prover_;
 };
 
 }  // namespace crossdot::search

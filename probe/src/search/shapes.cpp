@@ -34,7 +34,7 @@ Shapes::Shapes(const Game& game, bool shifts) : by_nibble_(16 * 16) {
 int Shapes::margin(Mask dots) const {
   if (width_ == 0) return 0;
   Mask columns = dots;
-  for (int by = width_; by < format::kMaxCells; by *= 2) columns |= columns >> by;
+  for (int by = width_; by < kMaxCells; by *= 2) columns |= columns >> by;
   return row_starts_[std::countr_zero(dots)] + std::countr_zero(columns);
 }
 

@@ -47,7 +47,7 @@ class Shapes {
 
   int width_ = 0;  // 0 with no shifts
   Mask square_ = ~Mask{0};
-  std::array<uint8_t, format::kMaxCells> row_starts_{};  // by cell
+  std::array<uint8_t, kMaxCells> row_starts_{};  // by cell
   std::vector<Images> by_nibble_;
 };
 

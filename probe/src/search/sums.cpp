@@ -7,11 +7,13 @@ namespace {
 constexpr int kMaxNamedWeight = 12;
 
 // With the flag, a key leads to a number and not to a value. Two numbers mark the keys of names.
-constexpr uint64_t kFlag = bit(kFrameBits);
+constexpr uint64_t kFlag = bit(kCanvasBits);
 constexpr uint32_t kShapeName = low_bits(Memory::kDataBits), kSumName = kShapeName - 1;
-static_assert(kFrameBits + 1 + Memory::kDataBits == Memory::kTagBits);
+static_assert(kCanvasBits + 1 + Memory::kDataBits == Memory::kTagBits);
 
-constexpr uint64_t tag_of(int frame, uint64_t number) { return number << (kFrameBits + 1) | frame; }
+constexpr uint64_t tag_of(int canvas, uint64_t number) {
+  return number << (kCanvasBits + 1) | canvas;
+}
 
 // To forget a number is to forget all sums that have it, so it is worth more than most of them.
 constexpr int kNumberWorth = 7;
@@ -45,14 +47,14 @@ std::optional<Name> Sums::name_of_sum(Name one, Name other, Budget& budget) {
   });
 }
 
-std::optional<Name> Sums::name_of(int frame, Mask shape, Budget& budget) {
-  return remembered({shape, tag_of(frame, kShapeName) | kFlag}, budget, [&](auto add) {
-    std::vector<Mask> successors, parts(format::kMaxCells);
-    return frames_[frame].successors(shape, successors) &&
+std::optional<Name> Sums::name_of(int canvas, Mask shape, Budget& budget) {
+  return remembered({shape, tag_of(canvas, kShapeName) | kFlag}, budget, [&](auto add) {
+    std::vector<Mask> successors, parts(kMaxCells);
+    return canvases_[canvas].successors(shape, successors) &&
            std::all_of(successors.begin(), successors.end(), [&](Mask after) {
              std::optional<Name> sum = 0;
-             for (int i = frames_[frame].split(after, parts.data()); sum && i-- > 0;) {
-               const auto part = name_of(frame, frames_[frame].shape(parts[i]), budget);
+             for (int i = canvases_[canvas].split(after, parts.data()); sum && i-- > 0;) {
+               const auto part = name_of(canvas, canvases_[canvas].shape(parts[i]), budget);
                sum = part ? name_of_sum(*sum, *part, budget) : part;
              }
              return add(sum);
@@ -60,23 +62,23 @@ std::optional<Name> Sums::name_of(int frame, Mask shape, Budget& budget) {
   });
 }
 
-void Sums::add(int frame, Mask dots, std::vector<Term>& terms, int& heap, Budget& budget) {
-  if (frame == kNamed) {
+void Sums::add(int canvas, Mask dots, std::vector<Term>& terms, int& heap, Budget& budget) {
+  if (canvas == kNamed) {
     // Even in misere play, a heap of 1 beside another heap only changes its lowest bit.
     const Name odd = dots < Trees::kHeaps ? dots & 1 : 0, name = dots - odd;
     heap ^= static_cast<int>(odd);
     if (name != 0) terms.push_back({2 * trees_.height(name), kNamed, name});
     return;
   }
-  Mask parts[format::kMaxCells];
-  for (int i = frames_[frame].split(dots, parts); i-- > 0;) {
-    const Mask shape = frames_[frame].shape(parts[i]);
-    const int weight = frames_[frame].weight(shape);
+  Mask parts[kMaxCells];
+  for (int i = canvases_[canvas].split(dots, parts); i-- > 0;) {
+    const Mask shape = canvases_[canvas].shape(parts[i]);
+    const int weight = canvases_[canvas].weight(shape);
     if (const auto name =
-            weight <= kMaxNamedWeight ? name_of(frame, shape, budget) : std::nullopt) {
+            weight <= kMaxNamedWeight ? name_of(canvas, shape, budget) : std::nullopt) {
       add(kNamed, *name, terms, heap, budget);
     } else {
-      terms.push_back({frames_[frame].cost(shape), frame, shape});
+      terms.push_back({canvases_[canvas].cost(shape), canvas, shape});
     }
   }
 }
@@ -87,7 +89,7 @@ Key Sums::finish(std::vector<Term>& terms, size_t first, int& heap) {
   if (terms.size() > first + 1) std::sort(begin, terms.end());
   if (heap < 2) {
     const auto found = std::find_if(begin, terms.end(), [](const Term& term) {
-      return term.frame == kNamed && term.mask < Trees::kHeaps;
+      return term.canvas == kNamed && term.mask < Trees::kHeaps;
     });
     if (found != terms.end()) {
       heap += static_cast<int>(found->mask);
@@ -105,7 +107,7 @@ Key Sums::finish(std::vector<Term>& terms, size_t first, int& heap) {
         memory_.put(key, number = numbers_, kNumberWorth);
       }
     }
-    key = {term.mask, tag_of(term.frame, number)};
+    key = {term.mask, tag_of(term.canvas, number)};
   }
   return key;
 }

@@ -3,48 +3,48 @@
 #pragma once
 
 #include "search/budget.h"
-#include "search/frame.h"
+#include "search/canvas.h"
 #include "search/memory.h"
 #include "search/trees.h"
 
 namespace crossdot::search {
 
-// A shape on a frame, or the name of a game tree.
+// A shape on a canvas, or the name of a game tree.
 struct Term {
   int cost;
-  int frame;  // its number, or kNamed
+  int canvas;  // its number, or kNamed
   Mask mask;
 
   auto operator<=>(const Term&) const = default;
 };
 
-// A tag has the frame of the last term, a flag, and the number of the sum of the other terms.
-constexpr int kFrameBits = 7, kNamed = (1 << kFrameBits) - 1, kMaxFrames = kNamed;
+// A tag has the canvas of the last term, a flag, and the number of the sum of the other terms.
+constexpr int kCanvasBits = 7, kNamed = (1 << kCanvasBits) - 1, kMaxCanvases = kNamed;
 
 // Thrown when the numbers for sums have run out, so that all must be forgotten.
 struct OutOfNumbers {};
 
 class Sums {
  public:
-  Sums(const std::vector<Frame>& frames, Memory& memory, uint64_t tree_bytes)
-      : frames_(frames), memory_(memory), trees_(tree_bytes) {}
+  Sums(const std::vector<Canvas>& canvases, Memory& memory, uint64_t tree_bytes)
+      : canvases_(canvases), memory_(memory), trees_(tree_bytes) {}
 
   const std::vector<Name>& options(Name name) const { return trees_.options(name); }
 
   // Adds dots or a named game to a sum, which is the last of `terms` and a Nim heap.
-  void add(int frame, Mask dots, std::vector<Term>& terms, int& heap, Budget& budget);
+  void add(int canvas, Mask dots, std::vector<Term>& terms, int& heap, Budget& budget);
 
   // Puts the terms from `first` on in order, and gives the key of their sum, or 0 if there are
   // none.
   Key finish(std::vector<Term>& terms, size_t first, int& heap);
 
  private:
-  std::optional<Name> name_of(int frame, Mask shape, Budget& budget);
+  std::optional<Name> name_of(int canvas, Mask shape, Budget& budget);
   std::optional<Name> name_of_sum(Name one, Name other, Budget& budget);
   template <class Find>
   std::optional<Name> remembered(Key key, Budget& budget, Find find_options);
 
-  const std::vector<Frame>& frames_;
+  const std::vector<Canvas>& canvases_;
   Memory& memory_;
   Trees trees_;
   uint32_t numbers_ = 0;  // given to sums so far

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "format/mask.h"
+#include "game/mask.h"
 
 namespace crossdot {
 

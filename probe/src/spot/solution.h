@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "format/mask.h"
-#include "format/value.h"
+#include "game/mask.h"
+#include "game/value.h"
 #include "system/large_buffer.h"
 
 namespace crossdot {

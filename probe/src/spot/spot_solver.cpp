@@ -16,12 +16,9 @@ uint64_t cost(Mask dots) { return bit(std::popcount(dots)) + kSetUp; }
 
 }  // namespace
 
-SpotSolver::SpotSolver(const format::Description& game, size_t max_bytes)
-    : game_(game), max_bytes_(max_bytes) {
+SpotSolver::SpotSolver(const Game& game, size_t max_bytes) : game_(game), max_bytes_(max_bytes) {
   while (most_dots_ < std::min(game.cells(), 40) && bytes_of(low_bits(most_dots_ + 1)) <= max_bytes)
     ++most_dots_;
-  require(bytes_of(low_bits(std::min(game.solve_up_to, game.cells()))) <= max_bytes,
-          CROSSDOT_OUT_OF_MEMORY);
 }
 
 std::vector<Value> SpotSolver::values(std::span<const Mask> positions) {
@@ -118,7 +115,7 @@ void SpotSolver::run(Waiter waiter) {
   std::exception_ptr error;
   try {
     waiter.answer(
-        fresh.emplace_back(game_.masks, game_.normal_play != 0, waiter.dots, game_.value));
+        fresh.emplace_back(game_.masks, game_.rules.normal, waiter.dots, game_.rules.value));
   } catch (...) {
     error = std::current_exception();
   }

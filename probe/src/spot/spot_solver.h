@@ -6,7 +6,7 @@
 #include <list>
 #include <mutex>
 
-#include "format/description.h"
+#include "game/game.h"
 #include "spot/solution.h"
 #include "system/per_process.h"
 
@@ -17,8 +17,8 @@ class SpotSolver {
  public:
   static constexpr size_t kDefaultBytes = size_t{64} << 20;
 
-  // The game must outlive it. Throws if the bound is too small for its `solve_up_to` dots.
-  SpotSolver(const format::Description& game, size_t max_bytes);
+  // The game must outlive it.
+  SpotSolver(const Game& game, size_t max_bytes);
 
   // The most dots whose solution fits in the bound.
   int most_dots() const { return most_dots_; }
@@ -58,12 +58,14 @@ class SpotSolver {
     void wake_first() const;
   };
 
-  uint64_t bytes_of(Mask dots) const { return Solution::bytes(std::popcount(dots), game_.value); }
+  uint64_t bytes_of(Mask dots) const {
+    return Solution::bytes(std::popcount(dots), game_.rules.value);
+  }
   std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
   void run(Waiter waiter);
   void forget_oldest(Shared& shared) const;
 
-  const format::Description& game_;
+  const Game& game_;
   size_t max_bytes_;
   int most_dots_ = 0;
   PerProcess<Shared> shared_;

@@ -3,7 +3,6 @@
 #include <iterator>
 
 void crossdot::throw_status(crossdot_status status) {
-  if (status == CROSSDOT_BAD_POSITION || status == CROSSDOT_UNREACHABLE) throw InputError(status);
   throw Failure(status, crossdot_status_text(status));
 }
 

@@ -1,4 +1,4 @@
-// How errors travel. api/handle.h turns them into statuses, and the tools into exit codes.
+// The one error. api/handle.h turns it into a status, and the tools into an exit code.
 #pragma once
 
 #include <crossdot/probe.h>
@@ -8,31 +8,30 @@
 
 namespace crossdot {
 
-// Bad usage or input: exit code 2. The message is shown to the user as it is.
-class InputError : public std::runtime_error {
+// The text is for the user. It names a setting as the library's field, such as `min_run`, and a
+// tool shows its option in place of that.
+class Failure : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
-  InputError(crossdot_status cause, const std::string& text) : runtime_error(text), status(cause) {}
-  explicit InputError(crossdot_status cause) : InputError(cause, crossdot_status_text(cause)) {}
+  Failure(crossdot_status cause, const std::string& text) : runtime_error(text), status(cause) {}
 
-  crossdot_status status = CROSSDOT_BAD_ARGUMENT;
-};
+  // Whether what was asked is to blame, and not a file or the machine.
+  bool is_bad_input() const {
+    return status == CROSSDOT_BAD_ARGUMENT || status == CROSSDOT_BAD_POSITION ||
+           status == CROSSDOT_UNREACHABLE || status == CROSSDOT_ILLEGAL_MOVE;
+  }
 
-// A file or the machine failed, or a check found a fault: exit code 1.
-class RunError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-// A RunError in reading a table.
-class Failure : public RunError {
- public:
-  Failure(crossdot_status cause, const std::string& text) : RunError(text), status(cause) {}
+  // The same error, with a lead that says where it came up.
+  Failure after(const std::string& lead) const { return {status, lead + what()}; }
 
   crossdot_status status;
 };
 
-// Throws InputError if the status blames a position, and Failure otherwise.
+inline Failure bad_input(const std::string& text) { return {CROSSDOT_BAD_ARGUMENT, text}; }
+
+// A file or the machine failed, or a check found a fault.
+inline Failure run_failure(const std::string& text) { return {CROSSDOT_IO_ERROR, text}; }
+
+// With the status's own text.
 [[noreturn]] void throw_status(crossdot_status status);
 
 inline void require(bool holds, crossdot_status otherwise = CROSSDOT_DAMAGED) {

@@ -8,20 +8,6 @@
 namespace crossdot {
 namespace {
 
-// The table's cells under `cells`, once these are shifted so that the first lies on `anchor`.
-std::optional<Permutation> shift_onto(const std::vector<Cell>& cells, Cell anchor,
-                                      const Board& table) {
-  Permutation under;
-  for (const Cell cell : cells) {
-    const int64_t column = int64_t{anchor.column} + cell.column - cells.front().column;
-    const int64_t row = int64_t{anchor.row} + cell.row - cells.front().row;
-    const int index = table.bit_at(column, row);
-    if (index < 0) return std::nullopt;
-    under.push_back(static_cast<uint8_t>(index));
-  }
-  return under;
-}
-
 bool same_moves(const Game& game, const Permutation& under, const Game& table) {
   const Mask covered = permute(under, game.board.full());
   const size_t inside = std::count_if(table.masks.begin(), table.masks.end(),
@@ -63,12 +49,12 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
     return std::nullopt;
   }
   for (const Transform& transform : lattice_transforms(game.board.lattice)) {
-    std::vector<Cell> turned = game.board.cells;
-    for (Cell& cell : turned) cell = transform(cell);
+    const std::vector<Cell> turned = transform(game.board.cells);
     for (const Cell anchor : table.board.cells) {
-      auto under = shift_onto(turned, anchor, table.board);
-      if (!under) continue;
-      if (same_moves(game, *under, table)) return under;
+      const std::vector<int> bits = table.board.lay(turned, turned.front(), anchor);
+      if (bits.empty()) continue;
+      const Permutation under(bits.begin(), bits.end());
+      if (same_moves(game, under, table)) return under;
       // Only listed moves differ from place to place, so that another shift might do.
       if (!table.rules.own || table.rules.own->are_pieces) break;
     }
@@ -77,7 +63,7 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
 }
 
 SourcePtr fitted_values(const Game& game, SourcePtr larger) {
-  const std::optional<Permutation> cells = fit_into(game, game_of(larger->description()));
+  const std::optional<Permutation> cells = fit_into(game, larger->game());
   if (!cells) return nullptr;
   return std::make_shared<Fitted>(game, std::move(larger), *cells);
 }
@@ -86,7 +72,7 @@ std::vector<Part> from_a_table(const Question& question) {
   if (question.game == nullptr || !question.means.find_table) return {};
   const Game& game = *question.game;
   const SourcePtr table = question.means.find_table(game);
-  if (!table || same_game(game, game_of(table->description()))) return question.whole(table);
+  if (!table || same_game(game, table->game())) return question.whole(table);
   return question.whole(fitted_values(game, table));
 }
 

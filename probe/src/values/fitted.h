@@ -1,7 +1,7 @@
 // A small dot game, answered from the source of a larger one that it fits into.
 #pragma once
 
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 

@@ -1,11 +1,13 @@
 // The values of all positions of k in a row on a small board, found by a search from the empty one.
+#include "format/bytes.h"
+#include "format/value_byte.h"
 #include "values/ways.h"
 
 namespace crossdot {
 namespace {
 
 // 4x4 has 10 million positions, and the next rectangle seven times as many.
-constexpr int kMaxCells = 16;
+constexpr int kMostCells = 16;
 
 // One for each way to leave a cell empty or mark it.
 constexpr uint64_t bytes_for(int cells) { return cells == 0 ? 1 : 3 * bytes_for(cells - 1); }
@@ -67,7 +69,7 @@ class AllMarks : public ValueSource {
 }  // namespace
 
 int most_marked_cells(size_t bytes) {
-  int cells = kMaxCells;
+  int cells = kMostCells;
   while (cells > 0 && bytes_for(cells) > bytes) --cells;
   return cells;
 }

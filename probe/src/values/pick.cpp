@@ -31,7 +31,7 @@ std::vector<Part> pick(const Question& question) {
 
 std::vector<Part> Question::whole(SourcePtr source) const {
   if (!source) return {};
-  return {{board, start_position(rules.family, board.size()), std::move(source)}};
+  return {{board, rules.family == Family::mnk ? 0 : board.full(), std::move(source)}};
 }
 
 std::vector<Part> pick_sources(const Board& board, const Rules& rules, const Means& means) {

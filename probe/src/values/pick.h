@@ -3,7 +3,7 @@
 
 #include "spot/spot_solver.h"
 #include "values/searcher.h"
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 
@@ -38,7 +38,7 @@ struct Means {
   Scope scope = Scope::position;
   bool accepts_unknown = false;  // a source will do that has only some values within reach
   size_t solver_bytes = SpotSolver::kDefaultBytes;
-  int most_on_the_spot = format::kMaxCells;    // past so many dots, other ways are tried first
+  int most_on_the_spot = kMaxCells;            // past so many dots, other ways are tried first
   uint64_t effort = Searcher::kDefaultEffort;  // the positions that a search may visit
   std::shared_ptr<Searcher> searcher{};        // by default a new one, with half of `solver_bytes`
   // Gives a table of the game, or of one that the game fits into, or null.

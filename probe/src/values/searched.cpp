@@ -53,8 +53,7 @@ class Searched : public ValueSource {
 
   // Where gaps make the moves too many to list, one stands for all that leave the same game.
   std::vector<Mask> legal_moves(uint64_t position) const override {
-    if (!description().masks.empty() || !inquiry_->rules.gaps)
-      return ValueSource::legal_moves(position);
+    if (!game().masks.empty() || !inquiry_->rules.gaps) return ValueSource::legal_moves(position);
     std::vector<Mask> moves;
     search::Lines(inquiry_->parts[part_], inquiry_->rules).successors(position, moves);
     for (Mask& move : moves) move ^= position;
@@ -95,7 +94,7 @@ std::vector<Part> by_search(const Question& question) {
     return question.whole(question.game ? search_source(question, means.effort) : nullptr);
   std::vector<Board> boards = split_into_parts(question.board, rules);
   if (boards.empty()) return pick_sources(board_of_dots(question.board, 1), rules, means);
-  const auto is_too_large = [](const Board& part) { return part.size() > format::kMaxCells; };
+  const auto is_too_large = [](const Board& part) { return part.size() > kMaxCells; };
   if (rules.value == ValueKind::distance || std::ranges::any_of(boards, is_too_large)) return {};
 
   const std::shared_ptr<Inquiry> inquiry = inquire(question, boards, means.effort);
@@ -108,7 +107,7 @@ std::vector<Part> by_search(const Question& question) {
   if (means.scope == Scope::parts && adds_up(rules) && parts.size() > 1) {
     std::vector values(parts.size(), kUnknown);
     inquiry->searcher->fill(
-        values, {rules, [&](size_t i) { return std::vector{boards[i]}; }, format::kMaxCells, false},
+        values, {rules, [&](size_t i) { return std::vector{boards[i]}; }, kMaxCells, false},
         inquiry->allowance);
     for (size_t i = 0; i < parts.size(); ++i) {
       if (values[i] != kUnknown) parts[i].grundy = values[i].grundy;

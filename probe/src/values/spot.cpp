@@ -14,7 +14,7 @@ constexpr int kQuickDots = 28, kQuickNumberedDots = 24;
 // The most dots up to which all these positions take no more work than one solve of `reach` dots.
 int affordable_dots(std::span<const Mask> positions, int reach) {
   Mask all = 0;
-  std::array<double, format::kMaxCells + 1> solves{};
+  std::array<double, kMaxCells + 1> solves{};
   for (const Mask position : positions) {
     all |= position;
     ++solves[std::popcount(position)];
@@ -32,17 +32,17 @@ class OnTheSpot : public ValueSource {
  public:
   OnTheSpot(const Game& game, size_t bytes)
       : ValueSource(game),
-        solver_(description(), bytes),
+        solver_(this->game(), bytes),
         reach_(std::min(solver_.most_dots(), kMostDots)) {}
 
-  bool knows_all() const override { return description().cells() <= reach_; }
+  bool knows_all() const override { return game().cells() <= reach_; }
 
   std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override {
     checked_dots(positions);
     if (knows_all()) return solver_.values(positions);
     std::vector<Mask> live(positions.begin(), positions.end());
-    for (Mask& position : live) position = live_dots(description().masks, position);
-    const int quick = description().value == ValueKind::outcome ? kQuickDots : kQuickNumberedDots;
+    for (Mask& position : live) position = live_dots(game().masks, position);
+    const int quick = game().rules.value == ValueKind::outcome ? kQuickDots : kQuickNumberedDots;
     const bool is_quick = effort == Effort::quick || effort == Effort::at_hand;
     const int most = affordable_dots(live, is_quick ? std::min(reach_, quick) : reach_);
     std::vector<Value> values(live.size(), kUnknown);

@@ -8,7 +8,7 @@ namespace crossdot {
 constexpr int kDotsPastLimit = 3;
 
 std::vector<Value> CompactTable::values(std::span<const uint64_t> positions, Effort effort) const {
-  const format::Description& game = description();
+  const format::Description& game = table_.description();
   const Mask all = checked_dots(positions);
   std::vector<Value> values(positions.size(), kUnknown);
   const auto is_kept = [&](size_t i) { return game.keeps(positions[i]); };

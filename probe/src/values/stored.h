@@ -3,14 +3,14 @@
 
 #include "reader/table.h"
 #include "spot/spot_solver.h"
-#include "values/source.h"
+#include "values/value_source.h"
 
 namespace crossdot {
 
 class FullTable : public ValueSource {
  public:
   explicit FullTable(const std::shared_ptr<const reader::Table>& table)
-      : ValueSource({table, &table->description()}), table_(*table) {}
+      : ValueSource({table, &table->game()}), table_(*table) {}
 
   std::vector<Value> values(std::span<const uint64_t> positions, Effort /*effort*/) const override {
     return table_.values(positions);
@@ -26,9 +26,10 @@ class FullTable : public ValueSource {
 class CompactTable : public ValueSource {
  public:
   CompactTable(const std::shared_ptr<const reader::Table>& table, size_t solver_bytes)
-      : ValueSource({table, &table->description()}),
-        table_(*table),
-        solver_(description(), solver_bytes) {}
+      : ValueSource({table, &table->game()}), table_(*table), solver_(game(), solver_bytes) {
+    require(std::min(table_.description().solve_up_to, game().cells()) <= solver_.most_dots(),
+            CROSSDOT_OUT_OF_MEMORY);
+  }
 
   std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override;
   const reader::Table* table() const override { return &table_; }

@@ -13,7 +13,7 @@ namespace {
 
 // What is kept of a solved shape. Its whole solve is not, since a drawing may have thousands.
 struct Shape {
-  format::Description game;
+  Game game;
   std::map<Mask, int> grundys;  // of all its dots, and of what each move leaves
 };
 
@@ -22,7 +22,7 @@ std::shared_ptr<const Shape> solved_shape(const Part& part) {
   for (Mask& position : positions) position ^= part.position;
   positions.push_back(part.position);
   const std::vector<Value> values = part.source->values(positions, Effort::full);
-  Shape shape{part.source->description(), {}};
+  Shape shape{part.source->game(), {}};
   for (size_t i = 0; i < values.size(); ++i) shape.grundys[positions[i]] = values[i].grundy;
   return std::make_shared<const Shape>(std::move(shape));
 }

@@ -108,7 +108,7 @@ TEST(CompactTools, TheShippedTableIsFoundAndSaysWhatItCannotDo) {
   expect_failure(box, "tbgen 4x4 --quiet; tbverify '" + table + "' --full 4x4.cdtb >/dev/null", 2,
                  "not a full table of the game");
   expect_failure(box, "tbprobe --table 7x4-cram-compact.cdtb 1", 1,
-                 "tbgen 7x4 --game cram --compact\n");
+                 "tbgen BOARD -o 7x4-cram-compact.cdtb\n");
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ TEST(OutputFile, ReplacesAnythingButATableLikeItsOwnOnlyByForce) {
       {"touch 4x4.cdtb", "4x4", "not a table"},
       {"tbgen 4x4; printf '111\\n101\\n' >4x4.txt", "4x4.txt", "another board"},
       {"tbgen 4x4", "4x4 --normal -o 4x4.cdtb", "other rules"},
-      {"tbgen 4x4 --value grundy -o 4x4.cdtb", "4x4", "4x4 --value grundy"},
+      {"tbgen 4x4 --value grundy -o 4x4.cdtb", "4x4", "4x4-grundy.cdtb"},
       {"tbgen 4x4; chmod a-w 4x4.cdtb", "4x4", "write-protected"},
       {"tbgen 4x4", "4x4 --compact -o 4x4.cdtb", "a full table"},
       {"tbgen 4x4; cp 4x4.cdtb full", "--from full --compact -o 4x4.cdtb", "a full table"},

@@ -99,7 +99,7 @@ TEST(Tbprobe, LooksInThePathThenTheCurrentFolderThenItsData) {
 TEST(Tbprobe, AMissingOrBrokenTableExitsWithOne) {
   const Sandbox box;
   output_of(box, "tbgen 3x3 --quiet && head -c 200 3x3.cdtb >cut && echo text >foreign");
-  expect_failure(box, "tbprobe --table 6x6-cram.cdtb 1", 1, "tbgen 6x6 --game cram\n");
+  expect_failure(box, "tbprobe --table 6x6-cram.cdtb 1", 1, "tbgen BOARD -o 6x6-cram.cdtb\n");
   expect_failure(box, "tbprobe --table cut 1", 1, "cut: ");
   expect_failure(box, "tbprobe --table foreign 1", 1, "foreign: not a Crossdot table");
   expect_failure(box, "tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1, "tbgen 7x6\n");
@@ -163,6 +163,13 @@ TEST(Tbprobe, EveryExampleInItsUsageWorks) {
   EXPECT_GT(examples, 0);
   EXPECT_THAT(output_of(box, "tbprobe --help"), AllOf(HasSubstr("--puzzles"), HasSubstr("tactix")));
   EXPECT_THAT(output_of(box, "tbprobe --version"), StartsWith("tbprobe (Crossdot) "));
+}
+
+TEST(TbprobeMarks, AGameThatOBeganIsOfferedWithItsMarksSwapped) {
+  const Sandbox box;
+  const std::string probe = "tbprobe --game tic-tac-toe ";
+  expect_failure(box, probe + "o.x/.o./...", 2, "swap the marks: X.O/.X./...");
+  expect_failure(box, probe + "XXX/OO./O..", 2, "swap the marks: OOO/XX./X..");
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_F(Research, AValueThatCannotBeHadIsRefused) {
   refused("tbgen 4x4 --value nimber", "outcome, distance or grundy");
   refused("tbprobe --table 3x3.cdtb --value grundy 7", "tbgen 3x3 --value grundy");
   refused("tbprobe --table 3x3-grundy.cdtb --puzzles 1 --distance 2", "tbgen 3x3 --value distance");
-  refused("tbprobe --table 5x5-grundy.cdtb 1", "tbgen 5x5 --value grundy", 1);
+  refused("tbprobe --table 5x5-grundy.cdtb 1", "tbgen BOARD -o 5x5-grundy.cdtb", 1);
   EXPECT_THAT(box.files(), ElementsAre("3x3-grundy.cdtb", "3x3.cdtb"));
 }
 

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "readings.h"
+#include "support/pictures.h"
 
 namespace crossdot::test {
 namespace {
@@ -114,8 +115,8 @@ TEST_F(Damage, Boards) {
     Document document;
     if (below(2) == 0) document.text = std::to_string(boards) + '\n';
     const bool parted = pattern.size() > 1 || (pattern == "\n" && !document.text.empty());
-    Setting setting;
-    if (below(2) == 0 || (boards > 1 && !parted)) setting.board = rectangle(width, height);
+    Premises premises;
+    if (below(2) == 0 || (boards > 1 && !parted)) premises.board = rectangle(width, height);
     for (size_t board = 0; board < boards; ++board) {
       Rows rows(height);
       for (std::string& row : rows) {
@@ -128,7 +129,7 @@ TEST_F(Damage, Boards) {
     }
     check(
         document, style, [](const Rows& rows) { return picture(drawing_of(rows)); },
-        [&](const std::string& text) { return reading_of(text, setting); });
+        [&](const std::string& text) { return reading_of(text, premises); });
   }
 }
 

@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "game/notation.h"
+#include "support/failures.h"
+#include "support/pictures.h"
 #include "support/process.h"
 #include "system/error.h"
 
@@ -15,7 +17,6 @@ using testing::ElementsAre;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::ThrowsMessage;
 using Texts = std::initializer_list<std::string>;
 
 constexpr const char* kExample = "0111/1011/1110/1000";
@@ -24,7 +25,8 @@ constexpr const char* kExample = "0111/1011/1110/1000";
 std::string read(const std::string& text, Family family = Family::dots) {
   try {
     return picture(read_drawings(text, family).only());
-  } catch (const InputError& error) {
+  } catch (const Failure& error) {
+    if (!error.is_bad_input()) throw;
     return error.what();
   }
 }
@@ -239,14 +241,14 @@ TEST(DrawingReader, TakesOneMegabyteAndNoMore) {
   ASSERT_EQ(text.size(), kMaxDrawingBytes);
   EXPECT_THAT(read_drawings(text).only().dots, ElementsAre(Cell{998, 999}));
   EXPECT_THAT(read(text + "\n"), HasSubstr("over 1 MB"));
-  EXPECT_THAT([] { read_drawing_file("/dev/zero"); }, ThrowsMessage<InputError>(HasSubstr("1 MB")));
+  EXPECT_THAT([] { read_drawing_file("/dev/zero"); }, Refuses(HasSubstr("1 MB")));
 }
 
 // Each of these would run for hours in a reader that went over its input again and again.
 TEST(DrawingReader, GetsThroughRepetitiveInput) {
   for (const std::string piece :
        {"[", "(", "[1]z", "/*z", "a\n", "\x1b[", "\"z", "+-\n", "z|\n", "1 z\n"}) {
-    EXPECT_THROW(read_drawings(repeat(piece, kMaxDrawingBytes / piece.size())), InputError)
+    EXPECT_THAT([&] { read_drawings(repeat(piece, kMaxDrawingBytes / piece.size())); }, Refuses())
         << piece;
   }
   EXPECT_LT(read_drawings(repeat("title\n", 100'000) + "1").notes.size(), 20U);
@@ -256,10 +258,9 @@ TEST(DrawingReader, NamesTheFile) {
   const test::Sandbox box;
   test::write_file(box.path("bad.txt"), "11\n1?\n");
   EXPECT_THAT([&] { read_drawing_file(box.path("bad.txt")); },
-              ThrowsMessage<InputError>(HasSubstr("bad.txt, line 2: ")));
+              Refuses(HasSubstr("bad.txt, line 2: ")));
   for (const char* name : {"missing.txt", ""}) {
-    EXPECT_THAT([&] { read_drawing_file(box.path(name)); },
-                ThrowsMessage<RunError>(HasSubstr("cannot read")));
+    EXPECT_THAT([&] { read_drawing_file(box.path(name)); }, Fails(HasSubstr("cannot read")));
   }
 }
 

@@ -1,5 +1,6 @@
 // Frames, labels, symbols and lists of cells: the forms that other programs and people produce.
 #include "readings.h"
+#include "support/failures.h"
 
 namespace crossdot::test {
 namespace {
@@ -151,10 +152,6 @@ TEST(Forms, EmptyCellsNumberedFromZero) {
   expect_refused("is not a mark", {"0 1 2\n3 X 6\n7 8 9\n"}, tic_tac_toe());
 }
 
-TEST(Forms, AGameThatOBeganIsOfferedWithItsMarksSwapped) {
-  expect_refused("swap the marks: X.O/.X./...", {"O.X\n.O.\n...\n", "o.x/.o./..."}, tic_tac_toe());
-}
-
 TEST(Forms, HeapsOfCountersThatLookLikeEmptyCellsAreRefused) {
   expect_refused("--dot '0'", {"000\n00000\n00\n", "0\n00\n000\n", "000\n000\n", "0000", "00/000"},
                  nim());
@@ -234,7 +231,7 @@ TEST(Forms, NamedDots) {
 }
 
 TEST(Forms, CramThatMayShowItsFreeCellsAsEmptyGetsANote) {
-  Setting cram;
+  Premises cram;
   cram.cram = true;
   for (const char* text : {"00\n00\n", "001\n001\n"}) {
     EXPECT_THAT(notes_of(text, cram), HasSubstr("--dot '0'")) << text;
@@ -261,7 +258,7 @@ TEST(Forms, Heaps) {
   EXPECT_THAT(read_heaps("1,3,0,02"), testing::ElementsAre(1, 3, 0, 2));
   EXPECT_THAT(read_heaps("[1, 2]"), testing::ElementsAre(1, 2));
   for (const char* list : {"", "1,,2", "-1", "1.5", "a", "99999999999999999999"}) {
-    EXPECT_THROW(read_heaps(list), InputError) << list;
+    EXPECT_THAT([&] { read_heaps(list); }, Refuses()) << list;
   }
   expect_refused("--heaps 3,1,5", {"3 1 5", "3,1,5\n", "3\n1\n5\n", "heaps = [3, 1, 5]"}, nim());
   EXPECT_THAT(notes_of("1 1 1 1", nim()), HasSubstr("--heaps 1,1,1,1"));

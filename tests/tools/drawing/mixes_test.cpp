@@ -132,7 +132,7 @@ class Mixes : public testing::TestWithParam<Family> {
       if (!meant.empty()) meant += '/';
       for (const size_t cell : row) meant += (marks() ? ".XO" : "01")[cell];
     }
-    const std::string read = reading_of(text, marks() ? tic_tac_toe() : Setting{});
+    const std::string read = reading_of(text, marks() ? tic_tac_toe() : Premises{});
     refusal = text + read;
     if (read.starts_with("refused")) return false;
     EXPECT_EQ(read, meant) << text;

@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "drawing/reader.h"
+#include "support/failures.h"
+#include "support/pictures.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -11,7 +13,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Optional;
-using testing::ThrowsMessage;
 
 uint64_t parse_position(const std::string& word, const Board& board, Family family) {
   if (is_picture(word)) return position_on(board, family, read_picture(word, family));
@@ -63,8 +64,7 @@ TEST(Notation, ParsesMovesEitherEndFirstInAnyCase) {
                               {"a1-", "not a move"},
                               {"a1-a2-a3", "not a move"},
                               {"", "not a move"}}) {
-    EXPECT_THAT([&] { parse_move(refusal.first); },
-                ThrowsMessage<InputError>(HasSubstr(refusal.second)));
+    EXPECT_THAT([&] { parse_move(refusal.first); }, Refuses(HasSubstr(refusal.second)));
   }
 }
 
@@ -97,8 +97,7 @@ TEST(Notation, SaysWhatIsWrongWithAPosition) {
                               {"1/11", "is a triangle"},
                               {"0111", "0b0111 for the number (a1 is its last digit) or 0111/ "},
                               {"1000000000000011", " or 1000/0000/0000/0011 "}}) {
-    EXPECT_THAT([&] { on_4x4(refusal.first); },
-                ThrowsMessage<InputError>(HasSubstr(refusal.second)));
+    EXPECT_THAT([&] { on_4x4(refusal.first); }, Refuses(HasSubstr(refusal.second)));
   }
 }
 
@@ -119,9 +118,9 @@ TEST(Notation, ReadsMarksInAnyCase) {
   EXPECT_EQ(on_3x3("x-o/-x-/___"), mnk_position(0x11, 0x4));
   EXPECT_EQ(on_3x3("0x400000011"), mnk_position(0x11, 0x4));
   EXPECT_EQ(picture(rectangle(3, 3), Family::mnk, on_3x3("x.o/.x./...")), "X.O/.X./...");
-  EXPECT_THAT([] { on_3x3("X.O/.X."); }, ThrowsMessage<InputError>(HasSubstr("is 3x2")));
+  EXPECT_THAT([] { on_3x3("X.O/.X."); }, Refuses(HasSubstr("is 3x2")));
   EXPECT_EQ(on_3x3("X.0/.X./..."), mnk_position(0x11, 0x4));
-  EXPECT_THAT([] { on_3x3("X.*/.X./..."); }, ThrowsMessage<InputError>(HasSubstr("not a mark")));
+  EXPECT_THAT([] { on_3x3("X.*/.X./..."); }, Refuses(HasSubstr("not a mark")));
 }
 
 TEST(Notation, SaysWhyPlayCannotReachAPosition) {

@@ -5,6 +5,7 @@
 #include "game/own_moves.h"
 #include "game/parts.h"
 #include "readings.h"
+#include "support/failures.h"
 
 namespace crossdot::test {
 namespace {
@@ -135,8 +136,8 @@ TEST(Heaps, AreRefusedWhereAListedMoveJoinsThemOrPastTheLimit) {
   Rules rules;
   rules.own = std::make_shared<OwnMoves>(OwnMoves{false, "own", "", {{parse_move("a1-b2")}}});
   EXPECT_EQ(picture(draw_heaps(std::vector{2, 1}, rules)), "11/10");
-  EXPECT_THROW(draw_heaps(std::vector{2, 2}, rules), InputError);
-  EXPECT_THROW(draw_heaps(std::vector{1'000'001}, {}), InputError);
+  EXPECT_THAT([&] { draw_heaps(std::vector{2, 2}, rules); }, Refuses());
+  EXPECT_THAT([&] { draw_heaps(std::vector{1'000'001}, {}); }, Refuses());
 }
 
 // The twin tries each placement by itself, as a list of moves.

@@ -10,33 +10,34 @@
 
 namespace crossdot::test {
 
-inline Setting on_board(const std::string& name, Family family = Family::dots) {
-  Setting setting(family);
-  setting.board = find_board(name).value();
-  return setting;
+inline Premises on_board(const std::string& name, Family family = Family::dots) {
+  Premises premises(family);
+  premises.board = find_board(name).value();
+  return premises;
 }
 
-inline Setting tic_tac_toe() { return on_board("3x3", Family::mnk); }
+inline Premises tic_tac_toe() { return on_board("3x3", Family::mnk); }
 
-inline Setting nim() {
-  Setting setting;
-  setting.rows_only = true;
-  return setting;
+inline Premises nim() {
+  Premises premises;
+  premises.rows_only = true;
+  return premises;
 }
 
-inline Setting with_dot(const std::string& symbols, Setting setting = {}) {
-  setting.dot = symbols;
-  return setting;
+inline Premises with_dot(const std::string& symbols, Premises premises = {}) {
+  premises.dot = symbols;
+  return premises;
 }
 
 // The pictures that a text reads as, or "refused: " and the reason.
-inline std::string reading_of(const std::string& text, const Setting& setting = {}) {
+inline std::string reading_of(const std::string& text, const Premises& premises = {}) {
   try {
     std::string all;
-    for (const Drawing& drawing : read_drawings(text, setting).drawings)
+    for (const Drawing& drawing : read_drawings(text, premises).drawings)
       all += (all.empty() ? "" : " ") + picture(drawing);
     return all;
-  } catch (const InputError& error) {
+  } catch (const Failure& error) {
+    if (!error.is_bad_input()) throw;
     return std::string("refused: ") + error.what();
   }
 }
@@ -49,26 +50,27 @@ inline std::string moves_of(const std::string& text, const MoveOptions& options)
     for (const OwnMoves::Entry& entry : read_moves(text, options, notes))
       all += (all.empty() ? "" : " ") + move_name(entry.cells);
     return all;
-  } catch (const InputError& error) {
+  } catch (const Failure& error) {
+    if (!error.is_bad_input()) throw;
     return std::string("refused: ") + error.what();
   }
 }
 
-inline std::string notes_of(const std::string& text, const Setting& setting = {}) {
+inline std::string notes_of(const std::string& text, const Premises& premises = {}) {
   std::string all;
-  for (const std::string& note : read_drawings(text, setting).notes) all += note + '\n';
+  for (const std::string& note : read_drawings(text, premises).notes) all += note + '\n';
   return all;
 }
 
 inline void expect_read(const std::string& meant, std::initializer_list<const char*> texts,
-                        const Setting& setting = {}) {
-  for (const char* text : texts) EXPECT_EQ(reading_of(text, setting), meant) << text;
+                        const Premises& premises = {}) {
+  for (const char* text : texts) EXPECT_EQ(reading_of(text, premises), meant) << text;
 }
 
 inline void expect_refused(const std::string& cause, std::initializer_list<const char*> texts,
-                           const Setting& setting = {}) {
+                           const Premises& premises = {}) {
   for (const char* text : texts) {
-    EXPECT_THAT(reading_of(text, setting),
+    EXPECT_THAT(reading_of(text, premises),
                 testing::AllOf(testing::StartsWith("refused: "), testing::HasSubstr(cause)))
         << text;
   }

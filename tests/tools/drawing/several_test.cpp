@@ -8,15 +8,15 @@ using testing::HasSubstr;
 
 constexpr const char* kTwo = "110/011 101/111";
 
-Setting batch(Setting setting = {}) {
-  setting.batch = true;
-  return setting;
+Premises batch(Premises premises = {}) {
+  premises.batch = true;
+  return premises;
 }
 
-Setting shape() {
-  Setting setting;
-  setting.shape = true;
-  return setting;
+Premises shape() {
+  Premises premises;
+  premises.shape = true;
+  return premises;
 }
 
 TEST(Several, CountsSizesAndHeadingsPartBoards) {
@@ -34,12 +34,12 @@ TEST(Several, CountsSizesAndHeadingsPartBoards) {
 }
 
 TEST(Several, TheBoardOrABatchPartsThem) {
-  for (const Setting& setting : {on_board("3x2"), batch()}) {
+  for (const Premises& premises : {on_board("3x2"), batch()}) {
     expect_read(kTwo,
                 {"110\n011\n\n101\n111\n", "2\n110\n011\n101\n111\n", "110\n011\n=====\n101\n111\n",
                  "1,1,0\n0,1,1\n,,\n1,0,1\n1,1,1\n", "1 oo.\n2 .oo\n\n1 o.o\n2 ooo\n",
                  "  a b c\n1 o o .\n2 . o o\n\n  a b c\n1 o . o\n2 o o o\n"},
-                setting);
+                premises);
   }
   expect_read(kTwo, {"110\n011\n101\n111\n", "110011\n101111\n"}, on_board("3x2"));
   expect_read(kTwo, {"a = [[1,1,0],[0,1,1]]\nb = [[1,0,1],[1,1,1]]"}, batch());
@@ -81,10 +81,10 @@ TEST(Several, ACountIsNoRow) {
 }
 
 TEST(Several, AClosingLineEndsThem) {
-  for (const Setting& setting : {Setting(), with_dot("o")}) {
+  for (const Premises& premises : {Premises(), with_dot("o")}) {
     expect_read(kTwo,
                 {"Case 1\noo.\n.oo\nCase 2\no.o\nooo\n$\n", "2\n\noo.\n.oo\n\no.o\nooo\n\nEND\n\n"},
-                setting);
+                premises);
   }
   EXPECT_EQ(notes_of("oo.\n.oo\n$"), "line 3: skipped the closing line '$'\n");
   expect_read("11/10", {"$$\n$\n"}, with_dot("$", nim()));

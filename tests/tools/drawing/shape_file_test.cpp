@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "support/failures.h"
 #include "support/process.h"
 #include "system/error.h"
 
@@ -11,7 +12,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 Board shape(const std::string& text) {
   const test::Sandbox box;
@@ -41,9 +41,8 @@ TEST(ShapeFile, EchoesItsTitle) {
 
 TEST(ShapeFile, HasOneTo64Cells) {
   EXPECT_EQ(shape(std::string(64, 'o')).size(), 64);
-  EXPECT_THAT([] { shape(std::string(65, 'o')); },
-              ThrowsMessage<InputError>(HasSubstr("65 cells")));
-  EXPECT_THAT([] { shape("..\n..\n"); }, ThrowsMessage<InputError>(HasSubstr("no cells")));
+  EXPECT_THAT([] { shape(std::string(65, 'o')); }, Refuses(HasSubstr("65 cells")));
+  EXPECT_THAT([] { shape("..\n..\n"); }, Refuses(HasSubstr("no cells")));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "drawing/reader.h"
 #include "game/notation.h"
+#include "support/pictures.h"
 
 namespace crossdot {
 namespace {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "game/notation.h"
+#include "support/failures.h"
 #include "support/forged_table.h"
 #include "support/games.h"
 #include "system/error.h"
@@ -35,7 +36,7 @@ format::Bytes table_of(const Game& game, int block_cells = 16) {
 
 // The message, or nothing if the table passes. With no samples, it checks everything.
 std::string fault_in(const format::Bytes& bytes, uint64_t samples = 0) {
-  const reader::Table table(reader::Source::memory(bytes), "the table in memory", {});
+  const reader::Table table(reader::ByteSource::memory(bytes), "the table in memory", {});
   try {
     verify::check_bytes(table);
     verify::check_header(table);
@@ -44,7 +45,8 @@ std::string fault_in(const format::Bytes& bytes, uint64_t samples = 0) {
     } else {
       verify::check_counts(table, verify::check_values(table));
     }
-  } catch (const RunError& error) {
+  } catch (const Failure& error) {
+    if (error.is_bad_input()) throw;
     return error.what();
   }
   return "";
@@ -112,13 +114,13 @@ TEST(Verify, FindsTheSameWhateverItsCacheHolds) {
     TableParts parts(table_of(game, 6));
     const auto positions = [&](uint64_t cache_bytes) {
       const format::Bytes bytes = parts.assemble();
-      const reader::Table table(reader::Source::memory(bytes), "t", {});
+      const reader::Table table(reader::ByteSource::memory(bytes), "t", {});
       ProgressBar bar("Checking");
       return verify::check_dot_values(table, {}, cache_bytes, bar).positions();
     };
     for (const uint64_t cache_bytes : {0, 100'000}) EXPECT_EQ(positions(cache_bytes), bit(20));
     parts.byte_of(0xabcde) ^= 1;
-    EXPECT_THROW(positions(100'000), RunError);
+    EXPECT_THAT([&] { positions(100'000); }, Fails());
   }
 }
 
@@ -201,7 +203,7 @@ TEST(Verify, SaysWhatIsWrongInKInARow) {
 TEST(Verify, FindsAWrongEndRule) {
   for (const bool normal : {false, true}) {
     TableParts parts(table_of(game_of("4x3", "cram", normal)));
-    parts.description.normal_play = normal ? 0 : 1;
+    parts.description.game.rules.normal = !normal;
     for (const uint64_t samples : {0, 13}) {
       EXPECT_THAT(fault_in(parts.assemble(), samples),
                   AllOf(HasSubstr("position 0x0 is"), HasSubstr("the end rule makes it")));
@@ -241,24 +243,26 @@ TEST(Verify, FindsAWrongHeader) {
     const char* fault;
   };
   const Case cases[] = {
-      {"tactix", [](auto& d) { d.masks.pop_back(); }, "give 27 moves, but it lists 26"},
-      {"tactix", [](auto& d) { d.masks.push_back(0x1FF); }, "do not allow the move 0x1ff"},
-      {"tactix", [](auto& d) { d.max_run = 2; }, "do not allow the move 0x7"},
-      {"tactix", [](auto& d) { d.min_run = 2; }, "do not allow the move 0x1"},
-      {"tactix", [](auto& d) { d.gaps = 1; }, "give 33 moves"},
-      {"juvavum", [](auto& d) { d.gaps = 0; }, "do not allow the move 0x5"},
-      {"tactix", [](auto& d) { d.directions = 15; }, "give 37 moves"},
-      {"tactix", [](auto& d) { d.places.back().column = 7; }, "do not allow the move"},
-      {"tactix", [](auto& d) { d.symmetries.resize(7 * 9); }, "not a group"},
-      {"tactix", [](auto& d) { std::copy_n(&d.symmetries[0], 9, &d.symmetries[9]); }, "twice"},
+      {"tactix", [](auto& d) { d.game.masks.pop_back(); }, "give 27 moves, but it lists 26"},
+      {"tactix", [](auto& d) { d.game.masks.push_back(0x1FF); }, "do not allow the move 0x1ff"},
+      {"tactix", [](auto& d) { d.game.rules.max_run = 2; }, "do not allow the move 0x7"},
+      {"tactix", [](auto& d) { d.game.rules.min_run = 2; }, "do not allow the move 0x1"},
+      {"tactix", [](auto& d) { d.game.rules.gaps = true; }, "give 33 moves"},
+      {"juvavum", [](auto& d) { d.game.rules.gaps = false; }, "do not allow the move 0x5"},
+      {"tactix", [](auto& d) { d.game.rules.directions = 15; }, "give 37 moves"},
+      {"tactix", [](auto& d) { d.game.board.cells.back().column = 7; }, "do not allow the move"},
+      {"tactix", [](auto& d) { d.game.symmetries.resize(7); }, "not a group"},
+      {"tactix", [](auto& d) { d.game.symmetries[1] = d.game.symmetries[0]; }, "twice"},
       {"tactix",
-       [](auto& d) { d.symmetries.resize(2 * 9), std::swap(d.symmetries[9], d.symmetries[10]); },
+       [](auto& d) {
+         d.game.symmetries.resize(2), std::swap(d.game.symmetries[1][0], d.game.symmetries[1][1]);
+       },
        "symmetry 1 maps the mask"},
       {"tactix", [](auto& d) { std::swap(d.slots[0], d.slots[1]); }, "block cells"},
-      {"tic-tac-toe", [](auto& d) { d.masks.pop_back(); }, "give 8 winning lines"},
-      {"tic-tac-toe", [](auto& d) { d.k = 2; }, "do not allow the winning line"},
-      {"tic-tac-toe", [](auto& d) { d.normal_play = 0; }, "normal play"},
-      {"tic-tac-toe", [](auto& d) { d.places.back().column = 1 << 30; }, "rectangular"}};
+      {"tic-tac-toe", [](auto& d) { d.game.masks.pop_back(); }, "give 8 winning lines"},
+      {"tic-tac-toe", [](auto& d) { d.game.rules.k = 2; }, "do not allow the winning line"},
+      {"tic-tac-toe", [](auto& d) { d.game.rules.normal = false; }, "normal play"},
+      {"tic-tac-toe", [](auto& d) { d.game.board.cells.back().column = 1 << 30; }, "rectangular"}};
   for (const Case& test : cases) {
     TableParts parts(table_of(game_of("3x3", test.game), 4));
     test.change(parts.description);

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/failures.h"
 #include "system/error.h"
 
 namespace crossdot {
@@ -14,7 +15,7 @@ TEST(Units, ReadSizes) {
   EXPECT_EQ(parse_size("256mb"), 256 << 20);
   EXPECT_EQ(parse_size("1.5GiB"), 3 << 29);
   for (const char* bad : {"", "M", "0", "-1G", "1.2.3", "12X", "1GG", "1e9", "99999999999T"}) {
-    EXPECT_THROW(parse_size(bad), InputError) << bad;
+    EXPECT_THAT([&] { parse_size(bad); }, Refuses()) << bad;
   }
 }
 

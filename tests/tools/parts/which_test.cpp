@@ -7,6 +7,7 @@
 #include <random>
 
 #include "game/symmetry.h"
+#include "support/failures.h"
 #include "support/games.h"
 #include "support/process.h"
 #include "values/fitted.h"
@@ -16,7 +17,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 void write_table(const std::filesystem::path& path, const Game& game) {
   std::filesystem::create_directories(path.parent_path());
@@ -122,8 +122,8 @@ TEST(Which, TurnsOnlyWhereTheMovesStayTheSame) {
 
 TEST(Which, RefusesDotsThatTheSourceWasNotMadeFor) {
   Which which({}, {});
-  EXPECT_THROW(which.sources(rectangle(3, 3), 0b11, Scope::board)[0].source->value(0b100),
-               InputError);
+  EXPECT_THAT([&] { which.sources(rectangle(3, 3), 0b11, Scope::board)[0].source->value(0b100); },
+              Refuses());
 }
 
 TEST(Which, TrustsHeadersAndNotNames) {
@@ -155,22 +155,8 @@ TEST(Which, NamesTheCommandAndTheBrokenFilesWhenNothingIsFound) {
   const Sandbox box;
   write_file(box.path("3x3-cram.cdtb"), "broken");
   Which which({{}, "3x3", game_options("cram")}, {box.path()});
-  EXPECT_THAT([&] { which.table(); },
-              ThrowsMessage<RunError>(
-                  AllOf(HasSubstr("tbgen 3x3 --game cram\n"), HasSubstr("3x3-cram.cdtb: not a"))));
-}
-
-TEST(Which, ReadsTheCommandOutOfADefaultName) {
-  const std::pair<const char*, const char*> cases[] = {
-      {"6x6.cdtb", "tbgen 6x6"},
-      {"t/6x6.cdtb", "tbgen 6x6 -o t/6x6.cdtb"},
-      {"nimbi-normal.cdtb", "tbgen nimbi --game nimbi --normal"},
-      {"9x1-dawsons-kayles.cdtb", "tbgen 9x1 --game dawsons-kayles"},
-      {"4x4-mnk-k3.cdtb", "tbgen 4x4 --game mnk --k 3"},
-      {"4x4-hd-min2-max3-gaps.cdtb", "tbgen 4x4 --directions hd --min-run 2 --max-run 3 --gaps"},
-      {"4x4-old.cdtb", "tbgen BOARD -o 4x4-old.cdtb"},
-      {"it's mine", "tbgen BOARD -o 'it'\\''s mine'"}};
-  for (const auto& [path, command] : cases) EXPECT_EQ(tbgen_command_for_file(path), command);
+  EXPECT_THAT([&] { which.table(); }, Fails(AllOf(HasSubstr("tbgen 3x3 --game cram\n"),
+                                                  HasSubstr("3x3-cram.cdtb: not a"))));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ Figures measure(const Arguments& arguments) {
   if (what == "schedule") return measure_schedule(game, settings);
   if (what == "sync") return measure_sync(game, settings, words.at(2));
   if (what == "minimax") return measure_minimax(game);
-  throw InputError("no such measurement: " + what);
+  throw bad_input("no such measurement: " + what);
 }
 
 }  // namespace

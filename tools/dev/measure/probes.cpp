@@ -54,7 +54,7 @@ double plain_chain(uint64_t bytes) {
 
 // One pread and one call of zstd, with every frame's place known beforehand.
 double block_chain(const std::string& path) {
-  const reader::TableFile file(reader::Source::file(path.c_str()));
+  const reader::TableFile file(reader::ByteSource::file(path.c_str()));
   std::vector<std::pair<uint64_t, size_t>> frames;
   file.for_each_page([&](uint64_t, const format::DirectoryEntry& entry) {
     for (const auto& block :

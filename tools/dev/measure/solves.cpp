@@ -18,8 +18,7 @@ std::vector<double> sorted_times(const std::string& path, int dots, Ask ask) {
   std::vector<double> times;
   for (int i = 0; i < kTries; ++i) {
     const SourcePtr table = stored_values(path);
-    const Mask position =
-        nth_combination(random() % binomial(table->description().cells(), dots), dots);
+    const Mask position = nth_combination(random() % binomial(table->game().cells(), dots), dots);
     times.push_back(seconds_for([&] { ask(*table, position); }));
   }
   std::sort(times.begin(), times.end());
@@ -29,7 +28,7 @@ std::vector<double> sorted_times(const std::string& path, int dots, Ask ask) {
 }  // namespace
 
 Figures measure_solves(const std::string& path) {
-  const format::Description d = stored_values(path)->description();
+  const format::Description d = reader::Table(path).description();
   const auto value = [](const ValueSource& table, Mask position) { table.value(position); };
   const auto moves = [](const ValueSource& table, Mask position) { ranked_moves(table, position); };
   Figures figures{{"solve", sorted_times(path, d.solve_up_to, value)[kTries / 2]}};

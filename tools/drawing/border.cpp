@@ -72,7 +72,7 @@ void strip_padding(Body& body, Context& context) {
   rows = kept;
 }
 
-// Outer bars are the frame, unless the rules, the labels or the board show cells beyond them.
+// Outer bars are the border, unless the rules, the labels or the board show cells beyond them.
 void strip_bars(Body& body, Context& context) {
   const Span first = body.lines[0], rule = body.rules.empty() ? Span() : trim(body.rules[0]);
   if (!context.marks && none_of(body.lines, shows_cell))
@@ -118,7 +118,7 @@ bool is_dashes(TextView line, const Context& context) {
   return has_only(line, U"-_| \t") && has_any(line, U"-_") && !has_any(line, context.named);
 }
 
-void strip_frame(Body& body, Context& context) {
+void strip_border(Body& body, Context& context) {
   if (!body.labelled) take_dashes(body, context);
   const Spans rows = body.labelled ? body.lines : without(body.lines, is_blank);
   // Bars on a single line may part its rows.

@@ -8,15 +8,15 @@
 namespace crossdot::search {
 
 // Its calls throw GiveUp or OutOfNumbers. What it has learnt until then stays true.
-class Solver {
+class Prover {
  public:
-  Solver(bool normal, uint64_t max_bytes);
-  Solver(const Solver&) = delete;
-  Solver& operator=(const Solver&) = delete;
+  Prover(bool normal, uint64_t max_bytes);
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
 
-  // The shape of a part of up to 64 cells. Nothing if it needs one frame too many.
+  // The shape of a part of up to 64 cells. Nothing if it needs one canvas too many.
   std::optional<Term> lay(const Board& part, const Rules& rules);
-  size_t frames() const { return frames_.size(); }
+  size_t canvases() const { return canvases_.size(); }
 
   // In normal play the sum has one part at most.
   bool is_lost(std::span<const Term> sum, int heap, Budget& budget);
@@ -57,7 +57,7 @@ class Solver {
   bool normal_;
   uint64_t max_stack_;  // terms and children
   Memory memory_;
-  std::vector<Frame> frames_;
+  std::vector<Canvas> canvases_;
   std::optional<Sums> sums_;  // in misere play
 
   Budget* budget_ = nullptr;

@@ -1,4 +1,4 @@
-#include "search/frame.h"
+#include "search/canvas.h"
 
 #include <algorithm>
 
@@ -25,24 +25,24 @@ void add_move(std::vector<Pattern>& patterns, Mask move) {
 
 }  // namespace
 
-Frame Frame::around(const Board& part, const Rules& rules) {
+Canvas Canvas::around(const Board& part, const Rules& rules) {
   Board board = part;
   const Cell corner = shifts(rules) ? corner_of(part) : Cell{};
   for (Cell& cell : board.cells) cell = {cell.column - corner.column, cell.row - corner.row};
   const int width = board.width(), height = board.height();
-  const int across = format::kMaxCells / std::max({width, height, 8});
+  const int across = kMaxCells / std::max({width, height, 8});
   const bool fits = std::min(width, height) <= across && shifts(rules);
   if (fits) {
-    const int along = format::kMaxCells / across;
+    const int along = kMaxCells / across;
     board.cells = (width > height ? rectangle(along, across) : rectangle(across, along)).cells;
   }
   // With gaps, the moves of two dots show the symmetries as well as all moves would.
   Rules listed = rules;
   if (rules.gaps) listed.min_run = listed.max_run = 2;
-  return Frame(make_game(std::move(board), listed), rules, fits);
+  return Canvas(make_game(std::move(board), listed), rules, fits);
 }
 
-Frame::Frame(const Game& game, const Rules& rules, bool is_rectangle)
+Canvas::Canvas(const Game& game, const Rules& rules, bool is_rectangle)
     : board_(game.board), shifts_(shifts(rules)), shapes_(game, is_rectangle) {
   if (rules.gaps) {
     lines_.emplace(board_, rules);
@@ -53,12 +53,12 @@ Frame::Frame(const Game& game, const Rules& rules, bool is_rectangle)
                    [](Mask one, Mask other) { return count_dots(one) < count_dots(other); });
   for (const Mask move : moves) {
     add_move(moves_, move);
-    Mask parts[format::kMaxCells];
+    Mask parts[kMaxCells];
     if (split(move, parts) != 1 || parts[0] != move) add_joining_move(move);
   }
 }
 
-void Frame::add_joining_move(Mask move) {
+void Canvas::add_joining_move(Mask move) {
   const int first = std::countr_zero(move), size = count_dots(move);
   if (size == 1) singles_ |= move;
   if (size > 2) add_move(larger_, move);
@@ -70,19 +70,12 @@ void Frame::add_joining_move(Mask move) {
   });
 }
 
-Mask Frame::lay(const Board& part) const {
+Mask Canvas::lay(const Board& part) const {
   if (part.lattice != board_.lattice) return 0;
-  const Cell corner = shifts_ ? corner_of(part) : Cell{};
-  Mask dots = 0;
-  for (const Cell cell : part.cells) {
-    const int index = board_.bit_of({cell.column - corner.column, cell.row - corner.row});
-    if (index < 0) return 0;
-    dots |= bit(index);
-  }
-  return dots;
+  return mask_of(board_.lay(part.cells, shifts_ ? corner_of(part) : Cell{}));
 }
 
-bool Frame::successors(Mask dots, std::vector<Mask>& after) const {
+bool Canvas::successors(Mask dots, std::vector<Mask>& after) const {
   for (const Pattern& pattern : moves_) {
     for_each_bit(pattern.starts_in(dots),
                  [&](int start) { after.push_back(dots ^ pattern.cells << start); });
@@ -91,8 +84,8 @@ bool Frame::successors(Mask dots, std::vector<Mask>& after) const {
 }
 
 template <size_t kLinks>
-int Frame::split_by(std::span<const Link, kLinks> links, Mask dots, Mask* parts) const {
-  Mask joined[format::kMaxCells];  // by step: the lower dots of the pairs that a move joins
+int Canvas::split_by(std::span<const Link, kLinks> links, Mask dots, Mask* parts) const {
+  Mask joined[kMaxCells];  // by step: the lower dots of the pairs that a move joins
   for (const Link& link : links) joined[link.step] = link.starts & dots & dots >> link.step;
   for (const Pattern& pattern : larger_) {
     if (const Mask starts = pattern.starts_in(dots); starts != 0)
@@ -116,7 +109,7 @@ int Frame::split_by(std::span<const Link, kLinks> links, Mask dots, Mask* parts)
   return count;
 }
 
-int Frame::split(Mask dots, Mask* parts) const {
+int Canvas::split(Mask dots, Mask* parts) const {
   if (lines_) return lines_->split(dots, parts);
   // Runs in two or four directions get loops of a fixed length.
   const std::span links(links_);
@@ -125,7 +118,7 @@ int Frame::split(Mask dots, Mask* parts) const {
   return split_by(links, dots, parts);
 }
 
-bool Frame::can_mirror(Mask shape) const {
+bool Canvas::can_mirror(Mask shape) const {
   return !lines_ && shapes_.any_symmetry(shape, [&](const auto& image) {
     bool answers = true;
     for (const Pattern& pattern : moves_) {
@@ -138,7 +131,7 @@ bool Frame::can_mirror(Mask shape) const {
   });
 }
 
-int Frame::weight(Mask dots) const {
+int Canvas::weight(Mask dots) const {
   if (lines_) return lines_->weight(dots);
   int sum = singles_ == 0 ? 0 : count_dots(dots & singles_);
   for (const Link& link : links_) sum += count_dots(link.starts & dots & dots >> link.step);
@@ -148,7 +141,7 @@ int Frame::weight(Mask dots) const {
 
 // Solid shapes are few and come up again and again, while those with thin arms are many. So a block
 // of four dots that moves join all round lowers the cost, and so does each dot in one.
-int Frame::cost(Mask part) const {
+int Canvas::cost(Mask part) const {
   if (links_.size() < 2) return 2 * weight(part);
   const int across = links_[0].step, down = links_[1].step;
   const Mask pairs = links_[0].starts & part & part >> across;

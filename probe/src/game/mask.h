@@ -11,6 +11,8 @@ namespace crossdot {
 
 using Mask = uint64_t;
 
+constexpr int kMaxCells = 64;
+
 // Bit i goes to bit permutation[i].
 using Permutation = std::vector<uint8_t>;
 

@@ -14,13 +14,13 @@ constexpr int count_dots(Mask dots) {
   return static_cast<int>(((dots + (dots >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
-class Frame {
+class Canvas {
  public:
   // For a part of up to 64 cells: a rectangle, in which parts can be shifted and which later parts
   // can share, or else the part's own cells.
-  static Frame around(const Board& part, const Rules& rules);
+  static Canvas around(const Board& part, const Rules& rules);
 
-  // Where a part lies on this frame, or 0 if it does not fit.
+  // Where a part lies on this canvas, or 0 if it does not fit.
   Mask lay(const Board& part) const;
 
   // Appends what each move leaves. False if the moves are too many.
@@ -65,7 +65,7 @@ class Frame {
     Mask starts;
   };
 
-  Frame(const Game& game, const Rules& rules, bool is_rectangle);
+  Canvas(const Game& game, const Rules& rules, bool is_rectangle);
   void add_joining_move(Mask move);
   template <size_t kLinks>
   int split_by(std::span<const Link, kLinks> links, Mask dots, Mask* parts) const;

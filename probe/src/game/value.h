@@ -1,7 +1,7 @@
-// The kinds of value: what a table stores for a position, and how a block holds it.
+// The kinds of value: what is to be known of a position.
 #pragma once
 
-#include "system/error.h"
+#include <crossdot/probe.h>
 
 namespace crossdot {
 
@@ -11,9 +11,11 @@ enum class ValueKind {
   grundy = CROSSDOT_VALUE_GRUNDY
 };
 
-// As --value takes them, in the same order.
+// Their names, in the same order.
 inline constexpr const char* kValueWords[] = {"outcome", "distance", "grundy"};
 constexpr const char* value_word(ValueKind kind) { return kValueWords[static_cast<int>(kind)]; }
+
+constexpr int kMaxDistance = 63;
 
 // For the player to move.
 struct Value {
@@ -51,34 +53,3 @@ constexpr Value value_of_move(Value after) {
 }
 
 }  // namespace crossdot
-
-namespace crossdot::format {
-
-constexpr int value_bits(ValueKind kind) { return kind == ValueKind::outcome ? 1 : 8; }
-
-constexpr uint8_t kUnreachable = 0;
-constexpr int kMaxDistance = 63;
-constexpr uint8_t distance_byte(crossdot_outcome outcome, int distance) {
-  return static_cast<uint8_t>(4 * distance + outcome);
-}
-constexpr crossdot_outcome outcome_in(uint8_t byte) { return byte & 3; }
-
-// A value that has a distance or a Grundy value.
-constexpr uint8_t value_byte(Value value) {
-  return value.grundy != CROSSDOT_NO_GRUNDY ? value.grundy
-                                            : distance_byte(value.outcome, value.distance);
-}
-
-// The byte of a block that holds the value with this index.
-constexpr size_t byte_of(ValueKind kind, size_t index) {
-  return kind == ValueKind::outcome ? index / 8 : index;
-}
-
-// That value, given that byte. Its outcome is 0 if there is no such position.
-constexpr Value value_in(ValueKind kind, uint8_t byte, size_t index) {
-  if (kind == ValueKind::distance) return {outcome_in(byte), byte >> 2};
-  if (kind == ValueKind::grundy) return grundy_value(byte);
-  return {CROSSDOT_WIN - (byte >> index % 8 & 1) * (CROSSDOT_WIN - CROSSDOT_LOSS)};
-}
-
-}  // namespace crossdot::format

@@ -1,4 +1,4 @@
-#include "reader/source.h"
+#include "reader/byte_source.h"
 
 #include <algorithm>
 #include <array>
@@ -14,46 +14,46 @@ constexpr uint64_t kMaxGap = 16 << 10;
 // A joined read stays in the L2 cache.
 constexpr uint64_t kMaxJoined = 256 << 10;
 
-Source Source::file(const char* path) {
+ByteSource ByteSource::file(const char* path) {
   const auto file = std::make_shared<File>(path);
   return {[file](uint64_t offset, std::span<uint8_t> into) { file->read(offset, into); },
           file->size(), [file](uint64_t begin, uint64_t end) { file->prefetch(begin, end); }};
 }
 
-Source Source::memory(format::ByteView bytes) {
+ByteSource ByteSource::memory(format::ByteView bytes) {
   return {[bytes](uint64_t offset, std::span<uint8_t> into) {
             std::copy_n(bytes.data() + offset, into.size(), into.data());
           },
           bytes.size()};
 }
 
-Source Source::owning(format::Bytes bytes) {
+ByteSource ByteSource::owning(format::Bytes bytes) {
   const auto kept = std::make_shared<const format::Bytes>(std::move(bytes));
   return {[kept](uint64_t offset, std::span<uint8_t> into) { memory(*kept).read(offset, into); },
           kept->size()};
 }
 
-Source Source::callback(crossdot_read_fn read, void* context, uint64_t size) {
+ByteSource ByteSource::callback(crossdot_read_fn read, void* context, uint64_t size) {
   return {[read, context](uint64_t offset, std::span<uint8_t> into) {
             require(read(context, offset, into.data(), into.size()) == 0, CROSSDOT_IO_ERROR);
           },
           size};
 }
 
-void Source::read(uint64_t offset, std::span<uint8_t> into) const {
+void ByteSource::read(uint64_t offset, std::span<uint8_t> into) const {
   require(offset <= size_ && into.size() <= size_ - offset);
   if (!into.empty()) read_(offset, into);
 }
 
-format::Bytes Source::read(uint64_t offset, size_t count) const {
+format::Bytes ByteSource::read(uint64_t offset, size_t count) const {
   require(count <= size_);
   format::Bytes bytes(count);
   read(offset, bytes);
   return bytes;
 }
 
-void Source::read_joined(std::span<const Range> ranges, format::Bytes& buffer,
-                         const std::function<void(size_t, format::ByteView)>& visit) const {
+void ByteSource::read_joined(std::span<const Range> ranges, format::Bytes& buffer,
+                             const std::function<void(size_t, format::ByteView)>& visit) const {
   for (size_t first = 0, last = 0; first < ranges.size();) {
     const uint64_t begin = ranges[first].offset;
     uint64_t end = begin + ranges[first].size;
@@ -71,11 +71,11 @@ void Source::read_joined(std::span<const Range> ranges, format::Bytes& buffer,
   }
 }
 
-void Source::prefetch(uint64_t begin, uint64_t end) const {
+void ByteSource::prefetch(uint64_t begin, uint64_t end) const {
   if (prefetch_) prefetch_(begin, std::min(end, size_));
 }
 
-format::Bytes Source::read_record(uint64_t offset) const {
+format::Bytes ByteSource::read_record(uint64_t offset) const {
   std::array<uint8_t, format::kRecordHead> head{};
   read(offset, head);
   return read(offset, format::record_size(head));

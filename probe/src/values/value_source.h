@@ -26,9 +26,9 @@ class ValueSource {
   ValueSource& operator=(const ValueSource&) = delete;
   virtual ~ValueSource() = default;
 
-  const format::Description& description() const { return *description_; }
+  const Game& game() const { return *game_; }
 
-  // Each is exact or kUnknown. Throws InputError for what is not a position of the game.
+  // Each is exact or kUnknown. Refuses what is not a position of the game.
   virtual std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const = 0;
   virtual Value value(uint64_t position) const { return values({&position, 1}, Effort::full)[0]; }
 
@@ -45,16 +45,14 @@ class ValueSource {
   virtual const reader::Table* table() const { return nullptr; }
 
  protected:
-  explicit ValueSource(std::shared_ptr<const format::Description> description)
-      : description_(std::move(description)) {}
-  explicit ValueSource(const Game& game)
-      : description_(std::make_shared<const format::Description>(describe(game))) {}
+  explicit ValueSource(std::shared_ptr<const Game> game) : game_(std::move(game)) {}
+  explicit ValueSource(const Game& game) : game_(std::make_shared<const Game>(game)) {}
 
   // Refuses a position of a dot game that has a dot off the board. Gives all their dots.
   Mask checked_dots(std::span<const uint64_t> positions) const;
 
  private:
-  std::shared_ptr<const format::Description> description_;
+  std::shared_ptr<const Game> game_;
 };
 
 using SourcePtr = std::shared_ptr<const ValueSource>;

@@ -7,18 +7,18 @@
 
 namespace crossdot::reader {
 
-class Source {
+class ByteSource {
  public:
   using Read = std::function<void(uint64_t offset, std::span<uint8_t> into)>;
   using Prefetch = std::function<void(uint64_t begin, uint64_t end)>;
 
-  Source(Read read, uint64_t size, Prefetch prefetch = {})
+  ByteSource(Read read, uint64_t size, Prefetch prefetch = {})
       : read_(std::move(read)), prefetch_(std::move(prefetch)), size_(size) {}
 
-  static Source file(const char* path);
-  static Source memory(format::ByteView bytes);
-  static Source owning(format::Bytes bytes);
-  static Source callback(crossdot_read_fn read, void* context, uint64_t size);
+  static ByteSource file(const char* path);
+  static ByteSource memory(format::ByteView bytes);
+  static ByteSource owning(format::Bytes bytes);
+  static ByteSource callback(crossdot_read_fn read, void* context, uint64_t size);
 
   uint64_t size() const { return size_; }
   bool is_file() const { return prefetch_ != nullptr; }

@@ -1,4 +1,4 @@
-#include "search/solver.h"
+#include "search/prover.h"
 
 #include <tuple>
 
@@ -15,8 +15,8 @@ constexpr bool is_settled(uint32_t known, int heap) {
   return (known & (kExact | excluding(heap))) != 0;
 }
 
-// On the scale of Frame::cost. To lose with a heap, a sum must first win with each smaller one. But
-// with each value ruled out, it is likelier to lose, and more of its tree is remembered.
+// On the scale of Canvas::cost. To lose with a heap, a sum must first win with each smaller one.
+// But with each value ruled out, it is likelier to lose, and more of its tree is remembered.
 constexpr int cost_of_heap(uint32_t known, int heap) {
   return 2 * (count_dots(~known & low_bits(heap)) - count_dots(known));
 }
@@ -27,54 +27,54 @@ constexpr size_t kLag = 2;
 // The stack gets a sixteenth of the memory, at 64 bytes for an entry and its room to grow, but
 // never less than all moves of one position need.
 constexpr uint64_t stack_entries(uint64_t bytes) {
-  return std::max<uint64_t>(bytes / 16 / 64, 2 * format::kMaxMasks);
+  return std::max<uint64_t>(bytes / 16 / 64, 2 * kMaxMasks);
 }
 
 }  // namespace
 
-Solver::Solver(bool normal, uint64_t max_bytes)
+Prover::Prover(bool normal, uint64_t max_bytes)
     : normal_(normal), max_stack_(stack_entries(max_bytes)), memory_(max_bytes / 8 * 7) {
-  if (!normal) sums_.emplace(frames_, memory_, std::min(max_bytes / 16, bit(30)));
+  if (!normal) sums_.emplace(canvases_, memory_, std::min(max_bytes / 16, bit(30)));
 }
 
-std::optional<Term> Solver::lay(const Board& part, const Rules& rules) {
-  for (size_t frame = 0; frame < kMaxFrames; ++frame) {
-    if (frame == frames_.size()) frames_.push_back(Frame::around(part, rules));
-    if (const Mask dots = frames_[frame].lay(part); dots != 0) {
-      const Mask shape = frames_[frame].shape(dots);
-      return Term{frames_[frame].cost(shape), static_cast<int>(frame), shape};
+std::optional<Term> Prover::lay(const Board& part, const Rules& rules) {
+  for (size_t canvas = 0; canvas < kMaxCanvases; ++canvas) {
+    if (canvas == canvases_.size()) canvases_.push_back(Canvas::around(part, rules));
+    if (const Mask dots = canvases_[canvas].lay(part); dots != 0) {
+      const Mask shape = canvases_[canvas].shape(dots);
+      return Term{canvases_[canvas].cost(shape), static_cast<int>(canvas), shape};
     }
   }
   return std::nullopt;
 }
 
-bool Solver::is_lost(std::span<const Term> sum, int heap, Budget& budget) {
+bool Prover::is_lost(std::span<const Term> sum, int heap, Budget& budget) {
   budget_ = &budget;
   nodes_.clear();
   terms_.clear();
   children_.clear();
   afters_.clear();
   if (normal_ && !sum.empty())
-    return search({{sum[0].mask, static_cast<uint64_t>(sum[0].frame)}, heap}, 0);
+    return search({{sum[0].mask, static_cast<uint64_t>(sum[0].canvas)}, heap}, 0);
   if (normal_) return heap == 0;
-  for (const Term& term : sum) sums_->add(term.frame, term.mask, terms_, heap, budget);
+  for (const Term& term : sum) sums_->add(term.canvas, term.mask, terms_, heap, budget);
   const Key key = sums_->finish(terms_, 0, heap);
   return search({key, heap}, 0);
 }
 
-uint32_t Solver::recall(Key key) const {
+uint32_t Prover::recall(Key key) const {
   return key.mask != 0 ? memory_.get(key) : kExact | (normal_ ? 0 : 1);
 }
 
 // It is asked only for the smaller parts of a sum, so that these calls nest six deep at most.
-int Solver::grundy(Key part) {
+int Prover::grundy(Key part) {
   if (const uint32_t known = memory_.get(part); known >= kExact) return known - kExact;
   int heap = 0;
   while (!search({part, heap}, 0)) ++heap;
   return heap;
 }
 
-bool Solver::search(const Child& root, size_t first_term) {
+bool Prover::search(const Child& root, size_t first_term) {
   if (const uint32_t known = recall(root.key); is_settled(known, root.heap))
     return known_lost(known, root.heap);
   const size_t outer = nodes_.size();
@@ -97,9 +97,9 @@ bool Solver::search(const Child& root, size_t first_term) {
 }
 
 // Adds a node. True if it is won by what is known already.
-bool Solver::open(const Child& sum, size_t first_term) {
+bool Prover::open(const Child& sum, size_t first_term) {
   Node node{sum.key, sum.heap, first_term, children_.size(), budget_->spent()};
-  const bool mirrored = normal_ && frames_[sum.key.tag].can_mirror(sum.key.mask);
+  const bool mirrored = normal_ && canvases_[sum.key.tag].can_mirror(sum.key.mask);
   if (mirrored) memory_.put(sum.key, kExact, 0);
   const bool won = mirrored ? sum.heap != 0 : list_children(node);
   if (children_.size() + terms_.size() > max_stack_) throw GiveUp{Limit::memory};
@@ -107,7 +107,7 @@ bool Solver::open(const Child& sum, size_t first_term) {
   return won;
 }
 
-void Solver::close(bool won) {
+void Prover::close(bool won) {
   const Node& node = nodes_.back();
   uint32_t known = memory_.get(node.key);
   if (known < kExact)
@@ -121,16 +121,16 @@ void Solver::close(bool won) {
 
 // Visits each move as Child::moved and Child::after, until a visit returns true.
 template <class Visit>
-bool Solver::any_move(const Node& node, Visit visit) {
+bool Prover::any_move(const Node& node, Visit visit) {
   const size_t first = afters_.size(), end = normal_ ? node.terms + 1 : terms_.size();
   bool found = false;
   for (size_t moved = node.terms; moved < end && !found; ++moved) {
     const Term term =
         normal_ ? Term{0, static_cast<int>(node.key.tag), node.key.mask} : terms_[moved];
     if (moved > node.terms && term == terms_[moved - 1]) continue;
-    if (term.frame == kNamed) {
+    if (term.canvas == kNamed) {
       for (const Name option : sums_->options(term.mask)) afters_.push_back(option);
-    } else if (!frames_[term.frame].successors(term.mask, afters_)) {
+    } else if (!canvases_[term.canvas].successors(term.mask, afters_)) {
       throw GiveUp{Limit::moves};
     }
     for (size_t i = first; i < afters_.size() && !found; ++i) found = visit(moved, afters_[i]);
@@ -142,7 +142,7 @@ bool Solver::any_move(const Node& node, Visit visit) {
 
 // Stops with true at a child that is known to be lost. Otherwise it leaves those that are not
 // settled, the cheapest last.
-bool Solver::list_children(Node& node) {
+bool Prover::list_children(Node& node) {
   const size_t terms = terms_.size();
   size_t looked_up = node.children, kept = node.children;
   const auto next_is_lost = [&] {
@@ -173,7 +173,7 @@ bool Solver::list_children(Node& node) {
   children_.resize(kept);
   const std::span untried = std::span(children_).subspan(node.children);
   for (Child& child : untried)
-    child.cost += normal_ ? frames_[child.key.tag].cost(child.key.mask) : 0;
+    child.cost += normal_ ? canvases_[child.key.tag].cost(child.key.mask) : 0;
   std::sort(untried.begin(), untried.end(), [](const Child& one, const Child& other) {
     return std::tie(one.cost, one.moved, one.after) >
            std::tie(other.cost, other.moved, other.after);
@@ -182,14 +182,14 @@ bool Solver::list_children(Node& node) {
 }
 
 // The values of all parts but the largest go into the heap.
-Solver::Child Solver::normal_child(const Node& node, size_t moved, Mask after) {
+Prover::Child Prover::normal_child(const Node& node, size_t moved, Mask after) {
   if (moved == kHeapMove) return {node.key, static_cast<int>(after), 0, moved, after};
-  const Frame& frame = frames_[node.key.tag];
+  const Canvas& canvas = canvases_[node.key.tag];
   Child child{{0, node.key.tag}, node.heap, 0, moved, after};
   Mask& largest = child.key.mask;
-  Mask parts[format::kMaxCells];
-  for (int i = frame.split(after, parts); i-- > 0;) {
-    Mask shape = frame.shape(parts[i]);
+  Mask parts[kMaxCells];
+  for (int i = canvas.split(after, parts); i-- > 0;) {
+    Mask shape = canvas.shape(parts[i]);
     if (largest == 0 || largest == shape) {
       largest ^= shape;  // two equal parts cancel
       continue;
@@ -201,13 +201,13 @@ Solver::Child Solver::normal_child(const Node& node, size_t moved, Mask after) {
 }
 
 // Leaves its terms after those of the node.
-Solver::Child Solver::misere_child(const Node& node, size_t moved, Mask after) {
+Prover::Child Prover::misere_child(const Node& node, size_t moved, Mask after) {
   const size_t end = terms_.size();
   Child child{{}, moved == kHeapMove ? static_cast<int>(after) : node.heap, 0, moved, after};
   for (size_t i = node.terms; i < end; ++i) {
     if (i != moved) terms_.push_back(terms_[i]);
   }
-  if (moved != kHeapMove) sums_->add(terms_[moved].frame, after, terms_, child.heap, *budget_);
+  if (moved != kHeapMove) sums_->add(terms_[moved].canvas, after, terms_, child.heap, *budget_);
   child.key = sums_->finish(terms_, end, child.heap);
   for (size_t i = end; i < terms_.size(); ++i) child.cost += terms_[i].cost;
   return child;
