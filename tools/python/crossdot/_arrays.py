@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from ctypes import sizeof
-from typing import TYPE_CHECKING, Any
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._errors import BadArgument, BadPosition, Error, IllegalMove
 from ._library import CValue, Sized, check, lib, unsigned
+from ._open_table import OpenTable
 from ._values import O_SHIFT
 
-if TYPE_CHECKING:
-    from ._table import Positions, Table
-
 Masks = NDArray[np.uint64]
+Positions: TypeAlias = NDArray[np.integer[Any]] | Sequence[int] | np.integer[Any] | int
 
 # The library lists the successors of all positions of a call, in about 50 bytes each.
 _MOST_SUCCESSORS = 1 << 22
@@ -45,7 +44,7 @@ def _masks(positions: Positions) -> Masks:
     return _integers("positions", positions, BadPosition)
 
 
-def _on_board(table: Table, positions: Positions) -> Masks:
+def _on_board(table: OpenTable, positions: Positions) -> Masks:
     """For the calls that the library does not see."""
     masks, board = _masks(positions), (1 << len(table.info.cells)) - 1
     if table.info.family == "mnk":
@@ -67,7 +66,7 @@ def pieces(count: int, most: int) -> Iterator[slice]:
         size = size * 2 if time.monotonic() - began < _PIECE_SECONDS else size // 2
 
 
-def probe_many(table: Table, positions: Positions) -> NDArray[np.intc]:
+def probe_many(table: OpenTable, positions: Positions) -> NDArray[np.intc]:
     masks = _masks(positions)
     outcomes = np.empty(masks.shape, np.intc)
     with table._handle.use() as handle:
@@ -75,7 +74,7 @@ def probe_many(table: Table, positions: Positions) -> NDArray[np.intc]:
     return outcomes
 
 
-def values(table: Table, positions: Positions) -> NDArray[np.intc]:
+def values(table: OpenTable, positions: Positions) -> NDArray[np.intc]:
     if table.info.value == "outcome":
         raise BadArgument("this table has only outcomes, which probe_many gives; for values, make "
                           'it with value="distance" or value="grundy"')
@@ -87,11 +86,11 @@ def values(table: Table, positions: Positions) -> NDArray[np.intc]:
     return np.array(found[table.info.value]).reshape(masks.shape)
 
 
-def actions(table: Table) -> Masks:
+def actions(table: OpenTable) -> Masks:
     return np.array(table._actions, np.uint64)
 
 
-def mark_moves(table: Table, positions: Positions, *, optimal: bool) -> NDArray[np.bool_]:
+def mark_moves(table: OpenTable, positions: Positions, *, optimal: bool) -> NDArray[np.bool_]:
     masks, width = _masks(positions), len(table._actions)
     flat, marks = masks.reshape(-1), np.empty((masks.size, width), np.bool_)
     with table._handle.use() as handle:
@@ -101,7 +100,9 @@ def mark_moves(table: Table, positions: Positions, *, optimal: bool) -> NDArray[
     return marks.reshape(*masks.shape, width)
 
 
-def play(table: Table, positions: Positions, action_numbers: Positions) -> Masks:
+def play(table: OpenTable, positions: Positions, action_numbers: Positions,
+         check_move: Callable[[SupportsIndex, SupportsIndex], object]) -> Masks:
+    """`check_move` gives the reason for the first action that is not legal."""
     before = _on_board(table, positions)
     numbers = _integers("action numbers", action_numbers, BadArgument)
     # A column against a row would broadcast to a square, which nobody means.
@@ -124,7 +125,7 @@ def play(table: Table, positions: Positions, action_numbers: Positions) -> Masks
     if not allowed.all():
         first = int(allowed.argmin())
         try:
-            table.check_move(before[first], moves[first])
+            check_move(before[first], moves[first])
         except IllegalMove as error:
             raise IllegalMove(f"action {numbers[first]}, at index {first}: {error}", error.reason,
                               error.cell) from None
@@ -136,13 +137,13 @@ def _bits(masks: Masks) -> NDArray[np.int8]:
     return np.unpackbits(octets, axis=-1, bitorder="little").view(np.int8)
 
 
-def _places(table: Table) -> tuple[NDArray[Any], NDArray[Any], tuple[int, int]]:
+def _places(table: OpenTable) -> tuple[NDArray[Any], NDArray[Any], tuple[int, int]]:
     """The row and the column of each cell, and the height and the width of the grid."""
     columns, rows = np.array(table.info.cells).T
     return rows, columns, (int(rows.max()) + 1, int(columns.max()) + 1)
 
 
-def to_grid(table: Table, positions: Positions) -> NDArray[np.int8]:
+def to_grid(table: OpenTable, positions: Positions) -> NDArray[np.int8]:
     bits = _bits(_on_board(table, positions))
     rows, columns, size = _places(table)
     cells = bits[..., :len(rows)]
@@ -153,7 +154,7 @@ def to_grid(table: Table, positions: Positions) -> NDArray[np.int8]:
     return grids
 
 
-def from_grid(table: Table, given: ArrayLike) -> Masks:
+def from_grid(table: OpenTable, given: ArrayLike) -> Masks:
     grids = np.asarray(given)
     rows, columns, size = _places(table)
     if grids.dtype.kind not in "biuf":

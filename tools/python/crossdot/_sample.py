@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from math import comb
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._arrays import Masks, pieces, probe_many
 from ._errors import BadArgument
+from ._open_table import OpenTable
 from ._values import O_SHIFT, Outcome
-
-if TYPE_CHECKING:
-    from ._table import Table
 
 # Candidates are made this many at a time, which takes a few hundredths of a second.
 _BATCH = 1 << 16
@@ -22,7 +19,7 @@ _BATCH = 1 << 16
 class _Candidates:
     """All positions with one of some counts of dots. In k in a row, X has the larger half."""
 
-    def __init__(self, table: Table, counts: range) -> None:
+    def __init__(self, table: OpenTable, counts: range) -> None:
         self._cells = cells = len(table.info.cells)
         self._os = np.array(counts) // 2 * (table.info.family == "mnk")
         self._xs = np.array(counts) - self._os
@@ -53,7 +50,7 @@ class _Candidates:
         return positions
 
 
-def _reachable(table: Table, positions: Masks) -> NDArray[np.bool_]:
+def _reachable(table: OpenTable, positions: Masks) -> NDArray[np.bool_]:
     """In k in a row, the player to move has no line, and one mark completes all of the other's."""
     xs, os = positions & np.uint64((1 << O_SHIFT) - 1), positions >> np.uint64(O_SHIFT)
     o_moves = np.zeros(len(positions), np.bool_)
@@ -67,7 +64,7 @@ def _reachable(table: Table, positions: Masks) -> NDArray[np.bool_]:
     return np.not_equal(last_marks, 0)
 
 
-def _fitting(table: Table, positions: Masks, outcome: Outcome | None) -> Masks:
+def _fitting(table: OpenTable, positions: Masks, outcome: Outcome | None) -> Masks:
     if table.info.family == "mnk":
         positions = positions[_reachable(table, positions)]
     if outcome is None:
@@ -78,14 +75,15 @@ def _fitting(table: Table, positions: Masks, outcome: Outcome | None) -> Masks:
     return positions[fits]
 
 
-def _ruled_out(table: Table, outcome: Outcome | None, counts: range) -> bool:
+def _ruled_out(table: OpenTable, outcome: Outcome | None, counts: range) -> bool:
     if not counts or (outcome is Outcome.DRAW and table.info.family == "dots"):
         return True
     return (outcome is not None and table.info.positions != 0
             and not any(table._by_dots[outcome][count] for count in counts))
 
 
-def sample(table: Table, count: int, outcome: Outcome | None, dots: int | None, seed: int) -> Masks:
+def sample(table: OpenTable, count: int, outcome: Outcome | None, dots: int | None,
+           seed: int) -> Masks:
     counts = range(len(table.info.cells) + 1)
     if dots is not None:
         counts = counts[dots:dots + 1]

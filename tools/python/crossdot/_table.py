@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from ctypes import c_int, c_size_t, c_uint64, c_void_p, create_string_buffer, sizeof
 from functools import partial
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, SupportsIndex
 
 from ._drawing import Drawing, draw
 from ._errors import BadArgument, BadPosition, IllegalMove, ReadError, Reason
-from ._handle import Handle
 from ._library import (
     CComputer,
-    CInfo,
     CMove,
     CPuzzleOptions,
     CRefusal,
@@ -24,10 +22,10 @@ from ._library import (
     lib,
     unsigned,
 )
+from ._open_table import OpenTable
 from ._progress import run
 from ._values import (
     O_SHIFT,
-    VALUE_KINDS,
     Difficulty,
     Info,
     Level,
@@ -43,7 +41,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    Positions: TypeAlias = NDArray[np.integer[Any]] | Sequence[int] | np.integer[Any] | int
+    from ._arrays import Positions
 
 _TOO_SMALL = 11
 _COUNT_BITS = 24  # room for that many puzzles takes 128 MiB
@@ -74,12 +72,6 @@ def _bits(table: c_void_p, position: Position) -> int:
     return bits.value
 
 
-def _cell(table: c_void_p, bit: int) -> tuple[int, int]:
-    column, row = c_int(), c_int()
-    check(lib.crossdot_bit_to_cell(table, bit, column, row))
-    return column.value, row.value
-
-
 def _smaller(larger: Callable[[], Table], board: str) -> Table:
     with larger() as table:
         return table.smaller(board)
@@ -93,37 +85,17 @@ def _unpickled(recipe: Callable[[], Table], info: Info) -> Table:
     return table
 
 
-class Table:
+class Table(OpenTable):
     """From open(), shipped(), game() or solve(). Any number of threads may use one.
 
     It is pickled as the call that made it. A copy shares its memory, and is closed by itself.
     """
 
-    info: Info
-    start: int
-    """The full board of a dot game, or the empty one of k in a row."""
-
     def __init__(self, table: c_void_p, recipe: Callable[[], Table] | None = None) -> None:
         if not isinstance(table, c_void_p) or recipe is None:
             raise TypeError("a Table comes from open(), shipped(), game() or solve()")
-        self._handle = Handle(table)
+        super().__init__(table)
         self._recipe = recipe
-        facts, start = CInfo(), c_uint64()
-        check(lib.crossdot_get_info(table, facts))
-        check(lib.crossdot_start(table, start))
-        by_value = facts.positions_by_value
-        self.start = start.value
-        self.info = Info(
-            facts.game.decode(errors="replace"), facts.board.decode(errors="replace"),
-            "mnk" if facts.family else "dots",
-            tuple(_cell(table, bit) for bit in range(facts.cells)), bool(facts.normal_play),
-            VALUE_KINDS[facts.value_kind], facts.solve_up_to, facts.positions, facts.wins,
-            facts.losses, facts.draws, tuple(by_value[:facts.cells + 1]) if by_value else None)
-        self._triangular = bool(facts.lattice)
-        self._masks: list[int] = facts.masks[:facts.mask_count]
-        self._actions = [1 << cell for cell in range(facts.cells)] if facts.family else self._masks
-        counts = facts.losses_by_dots, facts.draws_by_dots, facts.wins_by_dots
-        self._by_dots = {outcome: each[:facts.cells + 1] for outcome, each in zip(Outcome, counts)}
 
     def __repr__(self) -> str:
         return f"<crossdot.Table of {self.info.game} on {self.info.board}>"
@@ -304,7 +276,7 @@ class Table:
     def play(self, positions: Positions, action_numbers: Positions) -> NDArray[np.uint64]:
         """The positions after one action in each. Raises IllegalMove if any is not legal."""
         from ._arrays import play
-        return play(self, positions, action_numbers)
+        return play(self, positions, action_numbers, self.check_move)
 
     def to_grid(self, positions: Positions) -> NDArray[np.int8]:
         """Two more axes, of rows and columns: 1 for a dot or an X, -1 for an O, and otherwise 0."""
