@@ -5,10 +5,15 @@
 // of the symmetries, so that a symmetry maps blocks to blocks, pages to pages and shards to shards.
 #pragma once
 
+#include <cmath>
+
 #include "format/description.h"
 #include "plan/settings.h"
 
 namespace crossdot {
+
+// The share of all sets of cells that contain these.
+inline double chance(Mask cells) { return std::ldexp(1, -std::popcount(cells)); }
 
 struct Layout {
   Permutation slots;  // from cell to slot
@@ -19,7 +24,8 @@ struct Layout {
 // Depends on nothing but the game and the settings' numbers of block and page cells.
 Layout choose_layout(const Game& game, const Settings& settings);
 
-format::Description laid_out(const Game& game, const Layout& layout);
+// That of a full table.
+format::Description full_description(const Game& game, const Layout& layout);
 
 // That of a compact table, from the full table's. Throws if that layout does not allow
 // one.

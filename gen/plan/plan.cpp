@@ -31,7 +31,7 @@ constexpr double kMnkFrameShare = 0.4;
 class MemoryModel {
  public:
   MemoryModel(const format::Description& description, const Settings& settings)
-      : d_(description), solver_(settings.solver), keys_(d_), memory_(d_) {
+      : d_(description), method_(settings.method), keys_(d_), memory_(d_) {
     const std::vector<double> stored = keys_.stored_by_popcount();
     double previous = 0;
     for (int bits = 0; bits <= d_.key_bits(); ++bits) {
@@ -42,7 +42,7 @@ class MemoryModel {
       previous = layer;
     }
     if (settings.solve_up_to != 0) count_kept(compact_description(d_, settings.solve_up_to));
-    if (solver_ != Solver::retrograde) schedule_ = BlockMoves(d_, keys_).schedule_bytes();
+    if (method_ != Method::retrograde) schedule_ = BlockMoves(d_, keys_).schedule_bytes();
   }
 
   double decoded_bytes() const { return decoded_; }
@@ -53,7 +53,7 @@ class MemoryModel {
     // shard.
     const auto pages = static_cast<double>(d_.pages());
     const double index = 8 * pages + std::ldexp(40, shard_cells);
-    return kProcessBytes + index + solver_bytes(shard_cells) + (shard_cells == 0 ? kept_ : 0);
+    return kProcessBytes + index + solver_bytes(shard_cells);
   }
 
   // A shard's blocks, or their frames, with a gate and a place for each, and a few small structs
@@ -65,7 +65,7 @@ class MemoryModel {
 
   double thread_bytes() const {
     const auto block = static_cast<double>(d_.max_block_bytes());
-    if (solver_ == Solver::retrograde) return kThreadBytes + 20 * block;  // zstd's highest levels
+    if (method_ == Method::retrograde) return kThreadBytes + 20 * block;  // zstd's highest levels
     const auto page = std::ldexp(format::max_frame_size(d_.max_block_bytes()), d_.page_cells);
     const int rows = memory_.rows(d_.cells());
     const double sets =
@@ -93,11 +93,11 @@ class MemoryModel {
   }
 
   double solver_bytes(int shard_cells) const {
-    if (solver_ == Solver::retrograde) {
+    if (method_ == Method::retrograde) {
       return two_layers_ + kMnkFrameShare * decoded_ + 100 * blocks_ + std::ldexp(3, d_.cells()) +
              page_bytes(0);
     }
-    if (solver_ == Solver::plain) {
+    if (method_ == Method::plain) {
       return std::ldexp(format::value_bits(d_.game.rules.value), d_.cells() - 3) +
              std::ldexp(8, d_.block_cells) + page_bytes(0);
     }
@@ -108,7 +108,7 @@ class MemoryModel {
   }
 
   const format::Description& d_;
-  Solver solver_;
+  Method method_;
   KeySpace keys_;
   BlockMemory memory_;
   double decoded_ = 0, blocks_ = 0, two_layers_ = 0, schedule_ = 0, kept_ = 0, thinning_ = 0;
@@ -116,7 +116,7 @@ class MemoryModel {
 
 int choose_shard_cells(const Layout& layout, const Settings& settings, const MemoryModel& model,
                        double room) {
-  if (settings.solver == Solver::plain) return 0;
+  if (settings.method == Method::plain) return 0;
   int best = 0;
   for (const int cells : layout.shard_cell_choices) {
     if (cells > kMaxShardCells) break;
@@ -133,10 +133,11 @@ int choose_shard_cells(const Layout& layout, const Settings& settings, const Mem
 Plan make_plan(const Game& game, const Settings& settings, uint64_t budget,
                std::optional<int> shard_cells) {
   const Layout layout = choose_layout(game, settings);
-  Plan plan{laid_out(game, layout), settings};
-  if (game.rules.family == Family::mnk) plan.settings.solver = Solver::retrograde;
-  if (shard_cells.value_or(0) != 0 && settings.solver == Solver::plain) {
-    throw run_failure("the partial file is in shards, and only --solver fast can carry on with it");
+  Plan plan{full_description(game, layout), settings};
+  if (game.rules.family == Family::mnk) plan.settings.method = Method::retrograde;
+  if (shard_cells.value_or(0) != 0 && settings.method == Method::plain) {
+    throw run_failure(
+        "the partial file is in shards, and only the fast solver can carry on with it");
   }
   if (game.rules.value == ValueKind::distance &&
       BlockMemory(plan.description).numbers(game.board.size()) - 1 > kMaxDistance) {

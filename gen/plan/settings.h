@@ -8,13 +8,13 @@
 namespace crossdot {
 
 // The first two are for dot games. A plan for k in a row has the last, whatever was asked for.
-enum class Solver { fast, plain, retrograde };
+enum class Method { fast, plain, retrograde };
 
 // How many finished pages may wait for an earlier one, for each thread.
 constexpr size_t kWaitingPagesPerThread = 2;
 
 struct Settings {
-  Solver solver = Solver::fast;
+  Method method = Method::fast;
   int threads = 0;        // 0 for all cores
   int level = 0;          // of zstd; 0 for the writer's tuned setting
   uint64_t memory = 0;    // bound on the process's peak; 0 for what the machine allows

@@ -7,8 +7,15 @@
 
 namespace crossdot {
 
+std::vector<Mask> StoredPage::keys(int page_cells) const {
+  std::vector<Mask> found;
+  blocks.for_each([&](unsigned low) { found.push_back(number << page_cells | low); });
+  return found;
+}
+
 ShardPlan::ShardPlan(const format::Description& description, int shard_cells)
-    : keys_(description),
+    : description_(description),
+      keys_(description_),
       shard_cells_(shard_cells),
       key_shift_(description.key_bits() - shard_cells),
       page_number_bits_(key_shift_ - description.page_cells) {
@@ -77,6 +84,23 @@ double max_shard_planes(const KeySpace& keys, int shard_cells, const BlockMemory
   for (int dots = 0; dots <= free_cells; ++dots)
     fullest += static_cast<double>(binomial(free_cells, dots)) * memory.planes(shard_cells + dots);
   return std::min(std::ceil(all), fullest);
+}
+
+static double shard_effort(const ShardPlan& plan, Mask shard) {
+  return plan.share(shard) * block_effort(static_cast<double>(plan.successors(shard).size()));
+}
+
+double total_effort(const ShardPlan& plan) {
+  double total = 0;
+  for (const Mask shard : plan.shards()) total += shard_effort(plan, shard);
+  return total;
+}
+
+std::vector<double> shares_of_work(const ShardPlan& plan) {
+  const double total = total_effort(plan);
+  std::vector<double> shares(bit(plan.shard_cells()));
+  for (const Mask shard : plan.shards()) shares[shard] = shard_effort(plan, shard) / total;
+  return shares;
 }
 
 }  // namespace crossdot

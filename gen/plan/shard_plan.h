@@ -14,12 +14,15 @@ namespace crossdot {
 struct StoredPage {
   uint64_t number;
   format::PageBitmap blocks;
+
+  std::vector<Mask> keys(int page_cells) const;  // of its blocks, ascending
 };
 
 class ShardPlan {
  public:
   ShardPlan(const format::Description& description, int shard_cells);
 
+  const format::Description& description() const { return description_; }
   const KeySpace& keys() const { return keys_; }
   int shard_cells() const { return shard_cells_; }
   Mask shard_of(Mask key) const { return key >> key_shift_; }
@@ -42,6 +45,7 @@ class ShardPlan {
   double share(Mask shard) const;
 
  private:
+  format::Description description_;
   KeySpace keys_;
   int shard_cells_, key_shift_, page_number_bits_;
   std::vector<Mask> shards_;
@@ -53,5 +57,17 @@ double max_shard_blocks(const KeySpace& keys, int shard_cells);
 
 // The most planes that all the blocks of a shard have in memory.
 double max_shard_planes(const KeySpace& keys, int shard_cells, const BlockMemory& memory);
+
+// The time to load a block of another shard and gather from it, over the time to solve a block.
+constexpr double kLoadEffort = 0.2;
+
+// The time for a block that also gathers from `loads` other shards, in the same unit.
+constexpr double block_effort(double loads) { return 1 + kLoadEffort * loads; }
+
+// The work for all shards, in units of solving the whole table in memory.
+double total_effort(const ShardPlan& plan);
+
+// By shard, its share of all the work.
+std::vector<double> shares_of_work(const ShardPlan& plan);
 
 }  // namespace crossdot

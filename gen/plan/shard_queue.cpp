@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "plan/effort.h"
-
 namespace crossdot {
 
 std::vector<std::vector<Mask>> deal_shards(const ShardPlan& plan, int ranks) {

@@ -26,7 +26,7 @@ Job job_of(const crossdot_rules* rules, const Options& options) {
   if (options.compact != 0) {
     make_compact(job.settings, options.solve_up_to);
   } else if (options.solve_up_to != 0) {
-    throw bad_input("solve_up_to is for a compact table");
+    throw bad_input("`solve_up_to` is for a compact table");
   }
   job.force = options.force != 0;
   check_settings(job.game, job.settings);
@@ -66,8 +66,10 @@ crossdot_status crossdot_generate(const char* path, const crossdot_rules* rules,
     Job job = job_of(rules, chosen(options));
     if (text_of(path).empty()) throw bad_input("the table needs a file name");
     job.path = std::filesystem::absolute(path);  // the process may change its folder meanwhile
-    Team alone;
-    watched(chosen(options), [&](Observer& watch) { return generate(job, watch, alone); });
+    watched(chosen(options), [&](Observer& watch) {
+      generate(job, watch);
+      return nullptr;
+    });
   });
 }
 
@@ -78,7 +80,7 @@ crossdot_status crossdot_solve(const crossdot_rules* rules, const Options* optio
     need(table);
     const Options given = chosen(options);
     if (given.level != 0 || given.compact != 0 || given.force != 0)
-      throw bad_input("level, compact and force are for a table that is written to a file");
+      throw bad_input("`level`, `compact` and `force` are for a table that is written to a file");
     const Job job = job_of(rules, given);
     const Plan plan = plan_in_memory(job.game, job.settings, spare_memory());
     refuse_shortfall(job.game, shortfall(plan));

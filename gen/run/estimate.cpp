@@ -4,14 +4,66 @@
 #include <cmath>
 #include <ctime>
 
-#include "plan/effort.h"
+#include "plan/block_memory.h"
+#include "plan/block_moves.h"
 #include "plan/shard_queue.h"
 #include "run/solve.h"
-#include "run/work.h"
+#include "solve/dots/kernel.h"
 #include "system/machine.h"
 
 namespace crossdot {
 namespace {
+
+// All in nanoseconds, of which only the proportions matter. `tools/bench estimates` checks them.
+constexpr double kSetUp = 2e5, kSetUpForAMove = 500;
+// The fast solver: a block's byte apart from its lifts, and in an ordinary game with them; a lift
+// of one vector; and a test of whether a block has an outer move.
+constexpr double kByte = 2, kOrdinaryByte = 5, kLift = 1, kOuterMove = 1;
+// A move inside a vector is lifted in each of about this many rounds.
+constexpr double kRounds = 4;
+// Distances and Grundy values cost this share of the outcomes for each number that they can be.
+constexpr double kNumber = 0.25;
+// The plain solver needs all moves for an outcome only in a lost position, so a move costs a share
+// of a try.
+constexpr double kPlainPosition = 15, kPlainMove = 0.15;
+// A position of k in a row.
+constexpr double kMnkPosition = 20;
+// zstd's time for a byte, which grows by about this factor with each level.
+constexpr double kCompressedByte = 1, kLevelFactor = 1.3;
+
+double stored_positions(const Plan& plan) {
+  return plan.decoded_bytes * 8 / format::value_bits(plan.description.game.rules.value);
+}
+
+double solving_fast(const Plan& plan) {
+  const format::Description& d = plan.description;
+  const BlockMoves moves(d, KeySpace(d));
+  const int vector_bits = find_kernel(plan.settings.instruction_set).vector_bits;
+  double lifts = 0;  // for the average vector
+  for (const Mask move : moves.inner) {
+    lifts += move >> vector_bits == 0 ? kRounds : chance(move >> vector_bits);
+  }
+  for (const OuterMove& move : moves.outer) {
+    for (const Mask part : move.inner_parts) {
+      lifts += chance(move.key_part) * chance(part >> vector_bits);
+    }
+  }
+  const double positions = stored_positions(plan);
+  return std::max(1.0, kNumber * BlockMemory(d).rows(d.cells())) *
+             (positions / 8 * kByte + std::ldexp(positions, -vector_bits) * lifts * kLift) +
+         std::ldexp(positions, -d.block_cells) * static_cast<double>(moves.outer.size()) *
+             kOuterMove;
+}
+
+double solving(const Plan& plan) {
+  const format::Description& d = plan.description;
+  if (plan.settings.method == Method::retrograde) return plan.decoded_bytes * kMnkPosition;
+  const auto moves = static_cast<double>(d.game.masks.size());
+  if (plan.settings.method == Method::fast) return moves * kSetUpForAMove + solving_fast(plan);
+  return std::ldexp(
+      kPlainPosition + moves * (d.game.rules.value == ValueKind::outcome ? kPlainMove : 1),
+      d.cells());
+}
 
 // A run with less work than this, in nominal seconds, gets no trial.
 constexpr double kBriefRun = 0.03;
@@ -32,8 +84,8 @@ constexpr double kLeastFileBytes = 4000;
 
 int trial_cells(const Game& game, const Settings& settings) {
   const int cells = game.board.size();
-  const bool slow = settings.solver == Solver::plain || settings.level > 3;
-  const int wanted = settings.solver == Solver::retrograde ? kMnkTrialCells
+  const bool slow = settings.method == Method::plain || settings.level > 3;
+  const int wanted = settings.method == Method::retrograde ? kMnkTrialCells
                      : slow                                ? kSlowTrialCells
                             : std::clamp(cells - kCellsLeftOut, kSlowTrialCells, kFastTrialCells);
   return std::clamp(cells - kMinCellsLeftOut, 1, wanted);
@@ -82,7 +134,7 @@ Plan slice_of(const Game& game, const Plan& plan) {
   for_each_bit(dots, [&](int cell) {
     layout.slots.push_back(std::popcount(slots & low_bits(d.slots[cell])));
   });
-  Plan slice{laid_out(part, layout), {}};
+  Plan slice{full_description(part, layout), {}};
   slice.settings.threads = 1;
   slice.settings.level = plan.settings.level;
   slice.decoded_bytes = std::ldexp(slice.description.max_block_bytes(), key_cells);
@@ -101,6 +153,12 @@ double disk_bytes(const Plan& plan, int ranks, double packing) {
 
 }  // namespace
 
+double nominal_seconds(const Plan& plan, double sharding_cost) {
+  const double compressing = kCompressedByte * std::pow(kLevelFactor, plan.settings.level);
+  const double loading = kOrdinaryByte * (sharding_cost - 1);
+  return 1e-9 * (kSetUp + solving(plan) + plan.decoded_bytes * (compressing + loading));
+}
+
 double sharding_cost(const Plan& plan) {
   if (plan.shard_cells > kMaxListedShardCells) return block_effort(plan.shard_cells);
   return total_effort(ShardPlan(plan.description, plan.shard_cells));
@@ -112,11 +170,6 @@ double share_on_disk(const Plan& plan, int ranks) {
     return plan.drops_shards ? kPeakLive : kPeakWithTable;
   const PlayedOut run = play_out(ShardPlan(plan.description, plan.shard_cells), ranks);
   return plan.drops_shards ? run.peak_live : run.peak_with_table;
-}
-
-double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank) {
-  return std::min<double>(plan.settings.threads, cores_of_a_rank) *
-         (plan.shard_cells != 0 ? ranks : 1);
 }
 
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine) {
@@ -140,9 +193,11 @@ Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_o
   if (game.rules.family == Family::dots) {
     packing = std::max(packing, packing_of(slice_of(game, plan)));
   }
-  const double cores = available_cores(plan.shard_cells != 0 ? ranks_on_this_machine : 1);
-  return {disk_bytes(plan, ranks, packing),
-          work * time / nominal_seconds(trial, 1) / busy_cores(plan, ranks, cores)};
+  // A run of one shard is rank 0's alone.
+  if (plan.shard_cells == 0) ranks = ranks_on_this_machine = 1;
+  const double cores =
+      ranks * std::min<double>(plan.settings.threads, available_cores(ranks_on_this_machine));
+  return {disk_bytes(plan, ranks, packing), work * time / nominal_seconds(trial, 1) / cores};
 }
 
 }  // namespace crossdot

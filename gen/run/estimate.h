@@ -16,8 +16,8 @@ double sharding_cost(const Plan& plan);
 // The most that the shards take on the disk at one time, over the size of the full table.
 double share_on_disk(const Plan& plan, int ranks);
 
-// The cores that a run keeps busy, if each rank has this many to itself.
-double busy_cores(const Plan& plan, int ranks, double cores_of_a_rank);
+// The time on one core of a nominal machine. A trial tells how this machine compares with that.
+double nominal_seconds(const Plan& plan, double sharding_cost);
 
 // On a machine that has nothing else to do.
 Estimate estimate_run(const Game& game, const Plan& plan, int ranks, int ranks_on_this_machine);

@@ -29,6 +29,8 @@ double yet_to_write(const Forecast& forecast, double share_of_estimate) {
 
 Forecast with_plan(const Job& job, const Room& room, Plan plan) {
   plan.drops_shards = plan.shard_cells != 0 && job.may_drop_shards();
+  if (plan.shard_cells == 0 && plan.settings.solve_up_to != 0)
+    plan.memory_bytes += bytes_to_hold(plan);
   return {plan, estimate_run(job.game, plan, room.ranks, room.ranks_on_this_machine), room};
 }
 
@@ -36,26 +38,21 @@ Forecast with_plan(const Job& job, const Room& room, Plan plan) {
 
 uint64_t spare_memory() { return available_memory() / 10 * 9; }
 
-Room find_room(const Job& job, Team& team) {
-  Room room{.ranks = team.size(), .ranks_on_this_machine = team.ranks_on_this_machine()};
-  const auto shares = team.together([&] {
-    if (team.leads()) {
-      const std::filesystem::path partial = partial_path(job.path);
-      std::error_code absent;
-      room.written = std::filesystem::file_size(partial, absent);
-      if (absent) room.written = 0;
-      for (const auto& file : std::filesystem::directory_iterator(shard_folder(job.path), absent)) {
-        if (const uint64_t size = file.file_size(absent); !absent) room.written += size;
-      }
-      room.disk = free_disk(partial);
-      room.disk_is_memory = lies_in_memory(partial);
-    }
-    format::Bytes mine;
-    format::put<uint64_t>(mine, spare_memory() / room.ranks_on_this_machine);
-    return mine;
-  });
-  for (const format::Bytes& share : shares)
-    room.memory = std::min(room.memory, format::load<uint64_t>(share.data()));
+Room find_room(const Job& job, const Team* team) {
+  const std::filesystem::path partial = partial_path(job.path);
+  Room room{.memory = team != nullptr ? team->memory : spare_memory(),
+            .disk = free_disk(partial),
+            .disk_is_memory = lies_in_memory(partial)};
+  if (team != nullptr) {
+    room.ranks = team->size;
+    room.ranks_on_this_machine = team->ranks_on_this_machine;
+  }
+  std::error_code absent;
+  if (const uint64_t size = std::filesystem::file_size(partial, absent); !absent)
+    room.written = size;
+  for (const auto& file : std::filesystem::directory_iterator(shard_folder(job.path), absent)) {
+    if (const uint64_t size = file.file_size(absent); !absent) room.written += size;
+  }
   return room;
 }
 
@@ -85,7 +82,7 @@ Forecast foresee(const Job& job, const Room& room, std::optional<int> shard_cell
 std::string shortfall(const Plan& plan) {
   if (plan.memory_bytes <= static_cast<double>(plan.budget)) return "";
   return format_memory(plan.memory_bytes) + " of memory, but " +
-         (is_users_bound(plan) ? "--memory allows " : "this machine can spare ") +
+         (is_users_bound(plan) ? "`memory` allows " : "this machine can spare ") +
          format_memory(static_cast<double>(plan.budget));
 }
 

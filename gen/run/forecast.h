@@ -19,8 +19,7 @@ struct Room {
 // A tenth of the machine is left to the system and its file cache.
 uint64_t spare_memory();
 
-// Every rank calls it, and rank 0's answer counts.
-Room find_room(const Job& job, Team& team);
+Room find_room(const Job& job, const Team* team = nullptr);
 
 struct Forecast {
   Plan plan;

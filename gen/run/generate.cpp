@@ -1,11 +1,9 @@
 #include "run/generate.h"
 
 #include "run/resume.h"
-#include "run/shard_run.h"
 #include "run/solve.h"
 #include "system/machine.h"
 #include "write/destination.h"
-#include "write/remains.h"
 
 namespace crossdot {
 namespace {
@@ -15,31 +13,27 @@ constexpr double kCheckShare = 0.25;
 
 using Role = PartialFile::Role;
 
-PlanNote note_of(const Plan& plan) {
-  const Settings& settings = plan.settings;
-  return {plan.shard_cells, settings.level, plan.drops_shards, settings.solve_up_to,
-          settings.compact_level};
-}
-
 class Run {
  public:
-  Run(const Job& job, Observer& observer, Team& team)
+  Run(const Job& job, Observer& observer, Team* team)
       : job_(job), observer_(observer), team_(team) {}
 
-  TablePtr carry_out() {
-    if (job_.from) {
-      team_.lead([&] { convert(*job_.from); });
-      return table_;
-    }
-    agree_on_plan();
-    if (plan_.shard_cells == 0 && is_compact()) {
-      team_.lead([&] { write_compact_directly(); });
-    } else if (!start_.needs_file) {
-      team_.lead([&] { solve_without_file(); });
-    } else {
-      write_shard_by_shard();
-    }
-    return table_;
+  Totals carry_out() try {
+    if (job_.keep_table) check_destination(job_);
+    if (job_.from) return convert();
+    Forecast forecast = foresee(job_, find_room(job_, team_));
+    if (forecast.needs_file) resume(forecast);
+    accept(forecast);
+    const TablePtr full = solve();
+    return publish(full);
+  } catch (const std::exception&) {
+    const Failure failure = current_failure();
+    const std::string advice = !resumable_
+                                   ? ""
+                                   : "\nThe finished shards are kept in " + file_->path().string() +
+                                         (plan_.drops_shards ? " and its folder of shards" : "") +
+                                         ", and the same command carries on from there.";
+    throw Failure(failure.status, failure.what() + advice);
   }
 
  private:
@@ -47,87 +41,52 @@ class Run {
 
   bool uses_shard_files() const {
     return plan_.shard_cells != 0 &&
-           (plan_.drops_shards || team_.size() > 1 || start_.has_shard_files());
+           (plan_.drops_shards || team_ != nullptr || start_.has_shard_files());
   }
 
-  // Rank 0 makes the plan, and the others make the same one from its figures.
-  void agree_on_plan() {
-    const Room room = find_room(job_, team_);
-    const std::vector<format::Bytes> told = team_.together(
-        [&] { return team_.leads() ? (start_ = prepare(room)).encode() : format::Bytes(); });
-    team_.all_do([&] {
-      if (team_.leads()) return;
-      start_ = Start::decode(told.front());
-      plan_ = make_plan(job_.game, job_.settings, start_.budget, start_.shard_cells);
-      plan_.drops_shards = start_.drops_shards;
-    });
+  // Takes the partial file. If that has finished shards, the plan is made again to suit them.
+  void resume(Forecast& forecast) {
+    start_ =
+        recover(file_.emplace(job_.path, Role::owner), job_, note_of(forecast.plan), observer_);
+    if (start_.finished.empty()) return observer_.disposable();
+    Job resumed = job_;
+    resumed.needs_full_table = !start_.drops_shards;
+    forecast = foresee(resumed, forecast.room, start_.shard_cells);
   }
 
   // Refuses all that can be refused before any work.
-  Start prepare(const Room& room) {
-    if (job_.keep_table) check_destination(job_);
-    Forecast forecast = foresee(job_, room);
-    Start start;
-    if (forecast.needs_file) {
-      start = take_partial_file(forecast.plan);
-      Job resumed = job_;
-      resumed.needs_full_table = !start.drops_shards;
-      if (!start.finished.empty()) forecast = foresee(resumed, room, start.shard_cells);
-    }
+  void accept(const Forecast& forecast) {
     refuse_shortfall(job_.game, shortfall(forecast));
     plan_ = forecast.plan;
     if (is_compact() && plan_.shard_cells != 0)
       check_disposable(PartialFile(job_.path, Role::second));
-    if (plan_.shard_cells != 0 && !start.has_shard_files()) check_no_shard_folder(job_.path);
+    if (plan_.shard_cells != 0 && !start_.has_shard_files()) check_no_shard_folder(job_.path);
     observer_.planned(forecast);
-    return {plan_.shard_cells,   std::move(start.shards), plan_.budget,
-            forecast.needs_file, plan_.drops_shards,      std::move(start.finished)};
   }
 
-  Start take_partial_file(const Plan& plan) {
-    Start found = recover(file_.emplace(job_.path, Role::owner), job_, note_of(plan), observer_);
-    if (found.finished.empty()) observer_.disposable();
-    return found;
-  }
-
-  void solve_without_file() {
-    table_ = solve_in_memory(plan_, observer_);
-    observer_.solved(*table_, nullptr);
-  }
-
-  void write_compact_directly() {
-    file_->start_afresh();
-    publish(*file_, solve_compact(plan_, *file_, observer_));
-  }
-
-  void write_shard_by_shard() {
-    try {
-      team_.lead([&] { begin_file(); });
-      if (uses_shard_files()) {
-        team_.all_do([&] { open_shard_files(); });
-        solve_into_files(*shard_files_, *writer_, start_.finished, plan_, team_, observer_);
-      } else {
-        team_.lead([&] { solve_shards(*writer_, plan_, observer_, [&] { checkpoint(); }); });
-      }
-      team_.lead([&] { plan_.drops_shards ? finish_from_remains() : finish(); });
-    } catch (const Failure& failure) {
-      if (!resumable_) throw;
-      throw Failure(failure.status,
-                    failure.what() +
-                        ("\nThe finished shards are kept in " + file_->path().string()) +
-                        (plan_.drops_shards ? " and its folder of shards" : "") +
-                        ", and the same command carries on from there.");
+  // Returns the full table, or null if its shards were dropped.
+  TablePtr solve() {
+    const bool in_memory = !file_ || (is_compact() && plan_.shard_cells == 0);
+    if (!in_memory) begin_file();
+    if (team_ != nullptr) team_->broadcast(briefing());
+    if (in_memory) return solve_in_memory(plan_, observer_);
+    if (uses_shard_files()) {
+      solve_into_files(shard_files_.emplace(*writer_, job_.path), *writer_, start_.finished, plan_,
+                       team_, observer_);
+      if (plan_.drops_shards) return nullptr;
+      file_->sync();
+      clear_shard_folder(job_.path);
+    } else {
+      solve_shards(*writer_, plan_, observer_, [&] { checkpoint(); });
     }
-  }
-
-  void open_books() {
-    writer_.emplace(*file_, plan_.description, note_of(plan_));
-    for (const ShardReport& shard : start_.shards) writer_->add_shard(shard);
+    writer_->finish();
+    return open(*file_);
   }
 
   // What follows the shards of an earlier run is cut off.
   void begin_file() {
-    open_books();
+    writer_.emplace(*file_, plan_.description, note_of(plan_));
+    for (const ShardReport& shard : start_.shards) writer_->add_shard(shard);
     if (start_.finished.empty()) file_->start_afresh();
     writer_->write_head();
     if (start_.finished.empty() && !uses_shard_files()) return;
@@ -139,12 +98,13 @@ class Run {
     sync_folder(folder_of(file_->path()));
   }
 
-  void open_shard_files() {
-    if (!team_.leads()) {
-      file_.emplace(job_.path, Role::guest);
-      open_books();
-    }
-    shard_files_.emplace(*writer_, job_.path);
+  // What help_to_generate() needs to make the same plan and the same books.
+  format::Bytes briefing() const {
+    format::Bytes bytes{static_cast<uint8_t>(plan_.shard_cells),
+                        static_cast<uint8_t>(plan_.drops_shards)};
+    format::put<uint64_t>(bytes, plan_.budget);
+    for (const ShardReport& shard : start_.shards) format::append(bytes, shard.encode());
+    return bytes;
   }
 
   void checkpoint() {
@@ -153,58 +113,52 @@ class Run {
     observer_.resumable();
   }
 
-  void finish() {
-    if (shard_files_) {
-      file_->sync();
-      clear_shard_folder(job_.path);
-    }
-    writer_->finish();
-    if (!is_compact()) return publish(*file_, nullptr);
-    const TablePtr full = open(*file_);
-    publish_compact(full, [&](Output& compact) {
-      write_compact(full->file(), plan_.settings, compact,
-                    [&](double) { observer_.progressed(1); });
-    });
-  }
-
-  void finish_from_remains() {
-    if (is_compact()) {
-      publish_compact(nullptr, [&](Output& compact) {
-        write_compact(*shard_files_, plan_.settings, compact, [&] { observer_.progressed(1); });
-      });
-    } else {
-      table_ = table_of_results(*shard_files_);
-      observer_.solved(*table_, nullptr);
-    }
-    clear_shard_folder(job_.path);
-    file_->keep_on_failure(false);
-  }
-
-  void publish_compact(const TablePtr& full, const std::function<void(Output&)>& write) {
-    PartialFile compact(job_.path, Role::second);
-    check_disposable(compact);
-    compact.start_afresh();
-    write(compact);
-    publish(compact, full);
-  }
-
-  void convert(const reader::Table& full) {
-    check_destination(job_);
+  Totals convert() {
     check_disposable(file_.emplace(job_.path, Role::owner));
     observer_.disposable();
     file_->start_afresh();
     observer_.started(0, 1, 0);
-    Settings settings = job_.settings;
-    settings.threads =
-        std::min(settings.threads != 0 ? settings.threads : default_threads(), allowed_threads());
-    const auto size = static_cast<double>(full.info().file_bytes);
-    full.check([&](uint64_t done) {
+    plan_.settings = job_.settings;
+    int& threads = plan_.settings.threads;
+    threads = std::min(threads != 0 ? threads : default_threads(), allowed_threads());
+    const auto size = static_cast<double>(job_.from->info().file_bytes);
+    job_.from->check([&](uint64_t done) {
       observer_.progressed(kCheckShare * static_cast<double>(done) / size);
     });
-    write_compact(full.file(), settings, *file_, [&](double done) {
-      observer_.progressed(kCheckShare + (1 - kCheckShare) * done);
-    });
-    publish(*file_, job_.from);
+    return publish(job_.from);
+  }
+
+  Totals publish(const TablePtr& full) {
+    Totals totals = full ? Totals{full->file().summary().counts, full->value(job_.game.start()),
+                                  full->info().file_bytes}
+                         : Totals{all_counts(*shard_files_), start_value(*shard_files_)};
+    if (is_compact()) {
+      totals.file_bytes = publish_compact(full);
+    } else if (full) {
+      observer_.solved(*full, nullptr);
+      if (job_.keep_table) give_name(*file_);
+    }
+    if (plan_.drops_shards) clear_shard_folder(job_.path);
+    if (file_) file_->keep_on_failure(false);
+    return totals;
+  }
+
+  // Returns its size. It takes a second file if the first has the shards.
+  uint64_t publish_compact(const TablePtr& full) {
+    std::optional<PartialFile> second;
+    if (writer_) check_disposable(second.emplace(job_.path, Role::second));
+    PartialFile& file = second ? *second : *file_;
+    file.start_afresh();
+    const double before = job_.from ? kCheckShare : 1;
+    const auto progress = [&](double done) { observer_.progressed(before + (1 - before) * done); };
+    if (full) {
+      write_compact(*full, plan_.settings, file, progress);
+    } else {
+      write_compact(*shard_files_, plan_.settings, file, [&] { progress(1); });
+    }
+    observer_.solved(*open(file), full.get());
+    give_name(file);
+    return file.size();
   }
 
   TablePtr open(const PartialFile& file) const {
@@ -212,27 +166,20 @@ class Run {
                                                  reader::Options{});
   }
 
-  // A table that is not kept stays open without a name.
-  void publish(PartialFile& file, const TablePtr& full) {
-    table_ = open(file);
-    observer_.solved(*table_, full.get());
-    if (job_.keep_table) {
-      check_destination(job_);  // a file may have appeared during the run
-      file.publish();
-    }
-    file_->keep_on_failure(false);
+  void give_name(PartialFile& file) const {
+    check_destination(job_);  // a file may have appeared during the run
+    file.publish();
   }
 
   const Job& job_;
   Observer& observer_;
-  Team& team_;
+  Team* team_;  // null for a lone process
   Start start_;
   Plan plan_;
   std::optional<PartialFile> file_;
   std::optional<TableWriter> writer_;
   std::optional<ShardFiles> shard_files_;
   bool resumable_ = false;
-  TablePtr table_;
 };
 
 }  // namespace
@@ -242,9 +189,24 @@ void check_destination(const Job& job) {
   if (job.keep_table && !job.force) check_replaceable(job.path, job.game, job.settings.solve_up_to);
 }
 
-TablePtr generate(const Job& job, Observer& observer, Team& team) {
+Totals generate(const Job& job, Observer& observer, Team* team) {
   check_settings(job.game, job.settings);
   return Run(job, observer, team).carry_out();
+}
+
+void help_to_generate(const Job& job, Team& team) {
+  if (job.from) return;
+  const format::Bytes briefing = team.broadcast({});
+  format::Cursor in(briefing);
+  const int shard_cells = in.get<uint8_t>();
+  if (shard_cells == 0) return;
+  const bool drops_shards = in.get<uint8_t>() != 0;
+  Plan plan = make_plan(job.game, job.settings, in.get<uint64_t>(), shard_cells);
+  plan.drops_shards = drops_shards;
+  PartialFile file(job.path, Role::guest);
+  TableWriter books(file, plan.description, note_of(plan));
+  while (in.left() != 0) books.add_shard(ShardReport::decode(in));
+  help_with_shards(ShardFiles(books, job.path), plan, team);
 }
 
 }  // namespace crossdot

@@ -8,8 +8,9 @@ namespace crossdot {
 // Throws if the job could not write its table, or would replace a file that it must not.
 void check_destination(const Job& job);
 
-// Every rank calls it, and rank 0 gets the table. That appears under the job's path only when it is
-// complete. Throws a Failure.
-TablePtr generate(const Job& job, Observer& observer, Team& team);
+// The table appears under the job's path only when it is complete. Throws a Failure.
+// In a team, rank 0 calls the first and all others the second, inside Team::all_do().
+Totals generate(const Job& job, Observer& observer, Team* team = nullptr);
+void help_to_generate(const Job& job, Team& team);
 
 }  // namespace crossdot

@@ -10,7 +10,7 @@
 namespace crossdot {
 namespace {
 
-// One solve then takes 4 MiB and about a frame of a screen.
+// One solve then takes 4 MiB and some milliseconds.
 constexpr int kDefaultSolveUpTo = 25;
 
 // 0 stands for the default.
@@ -28,16 +28,14 @@ void make_compact(Settings& settings, int solve_up_to) {
 }
 
 void check_settings(const Game& game, const Settings& settings) {
-  check_range("threads", settings.threads, 1, kMaxThreads);
+  check_range("`threads`", settings.threads, 1, kMaxThreads);
   for (const int level : {settings.level, settings.compact_level})
-    check_range("level", level, 1, ZSTD_maxCLevel());
-  check_range("solve_up_to", settings.solve_up_to, format::kMinSolveUpTo, format::kMaxSolveUpTo);
+    check_range("`level`", level, 1, ZSTD_maxCLevel());
+  check_range("`solve_up_to`", settings.solve_up_to, format::kMinSolveUpTo, format::kMaxSolveUpTo);
   if (settings.solve_up_to != 0 && game.rules.value != ValueKind::outcome) {
-    throw bad_input("--compact is for dot games and stores outcomes alone, so it cannot hold " +
+    throw bad_input("`compact` is for dot games and stores outcomes alone, so it cannot hold " +
                     std::string(value_word(game.rules.value)) + " values of " + game.rules.game);
   }
-  if (settings.solver == Solver::plain && game.rules.family != Family::dots)
-    throw bad_input("--solver plain is for dot games, not for " + game.rules.game);
 }
 
 }  // namespace crossdot

@@ -26,6 +26,13 @@ struct Job {
   }
 };
 
+// What a run has found, whether or not it keeps a table.
+struct Totals {
+  format::Counts counts;
+  Value start;              // of the position that the game starts from
+  uint64_t file_bytes = 0;  // 0 if no table was written
+};
+
 // Sets them up for a compact table. 0 is the default for `solve_up_to`.
 void make_compact(Settings& settings, int solve_up_to);
 
@@ -51,8 +58,8 @@ class Observer {
   virtual void resumable() {}
   // From any thread.
   virtual void progressed(double /*done*/) {}
-  // The table is whole, but not yet under its name. A compact one comes with the full table behind
-  // it, if the run has that.
+  // If the run makes a table, that is whole, but not yet under its name. A compact one comes with
+  // the full table behind it, if the run has that.
   virtual void solved(const reader::Table& /*table*/, const reader::Table* /*full*/) {}
 };
 

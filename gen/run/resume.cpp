@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "write/destination.h"
-#include "write/remains.h"
+#include "write/shard_files.h"
 
 namespace crossdot {
 namespace {
@@ -64,20 +64,20 @@ std::vector<Mask> finished_in(const ShardFiles& files, bool drops_shards, Observ
 }
 
 void check_same_run(const PartialFile& file, const PlanNote& then, const Job& job) {
-  const auto check = [&](const std::string& option, int was, int is) {
+  const auto check = [&](const std::string& field, int was, int is) {
     if (was == is) return;
     refuse(file, "was begun with" +
-                     (was == 0 ? "out " + option : " " + option + " " + std::to_string(was)));
+                     (was == 0 ? "out " + field : " " + field + " " + std::to_string(was)));
   };
   if (then.drops_shards && !job.may_drop_shards()) {
-    refuse(file, std::string("was begun with ") +
-                     (then.solve_up_to != 0 ? "--compact" : "--no-table") +
-                     " and without --verify, so it lacks shards that this run needs");
+    refuse(file, std::string(then.solve_up_to != 0 ? "was begun with `compact`"
+                                                   : "was begun by a run that keeps no table") +
+                     ", so it lacks shards that this run needs");
   }
-  check("--level", then.level, job.settings.level);
+  check("`level`", then.level, job.settings.level);
   if (!then.drops_shards) return;
-  check("--solve-up-to", then.solve_up_to, job.settings.solve_up_to);
-  check("--level", then.compact_level, job.settings.compact_level);
+  check("`solve_up_to`", then.solve_up_to, job.settings.solve_up_to);
+  check("`level`", then.compact_level, job.settings.compact_level);
 }
 
 }  // namespace
@@ -87,28 +87,11 @@ void check_disposable(const PartialFile& file) {
     refuse(file, "holds part of another run, or something else");
 }
 
-format::Bytes Start::encode() const {
-  format::Bytes out{static_cast<uint8_t>(shard_cells), static_cast<uint8_t>(needs_file),
-                    static_cast<uint8_t>(drops_shards)};
-  format::put<uint64_t>(out, budget);
-  for (const ShardReport& shard : shards) format::append(out, shard.encode());
-  return out;
-}
-
-Start Start::decode(format::ByteView bytes) {
-  format::Cursor in(bytes);
-  Start start{in.get<uint8_t>()};
-  start.needs_file = in.get<uint8_t>() != 0;
-  start.drops_shards = in.get<uint8_t>() != 0;
-  start.budget = in.get<uint64_t>();
-  while (in.left() != 0) start.shards.push_back(ShardReport::decode(in));
-  return start;
-}
-
 Start recover(PartialFile& file, const Job& job, const PlanNote& planned, Observer& observer) {
   if (file.size() == 0 && !std::filesystem::exists(shard_folder(job.path))) return {};
   if (is_unfinished_compact(file)) return {};
-  const format::Description description = laid_out(job.game, choose_layout(job.game, job.settings));
+  const format::Description description =
+      full_description(job.game, choose_layout(job.game, job.settings));
   const format::Bytes head = format::encode_head(description);
   const std::optional<unsigned> stamp = read_zstd_stamp(file);
   const unsigned zstd = stamp.value_or(ZSTD_versionNumber());

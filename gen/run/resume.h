@@ -8,18 +8,14 @@
 
 namespace crossdot {
 
-// Where a run starts from. Rank 0 tells the others.
+// Where a run starts from.
 struct Start {
   int shard_cells = 0;
+  bool drops_shards = false;
   std::vector<ShardReport> shards{};  // the first of the plan, all checked against their checksums
-  uint64_t budget = 0;                // of the plan
-  bool needs_file = true, drops_shards = false;
   std::vector<Mask> finished{};  // those, and the shards that are finished in files of their own
 
   bool has_shard_files() const { return finished.size() > shards.size(); }
-
-  format::Bytes encode() const;
-  static Start decode(format::ByteView bytes);
 };
 
 // Finds the finished shards, and deletes the shard files of a run that has no use for them. Where

@@ -1,14 +1,12 @@
-#include "run/shard_run.h"
+// Solves shards into files of their own: for a team of ranks, or to drop those that are dead.
 
 #include <fcntl.h>
 
 #include <atomic>
 #include <set>
 
-#include "plan/effort.h"
 #include "plan/shard_queue.h"
 #include "run/solve.h"
-#include "write/remains.h"
 
 namespace crossdot {
 namespace {
@@ -48,9 +46,11 @@ class ShardForeman : public Foreman {
   }
 
   void tidy() override {
-    for (size_t next = 0; table_ != nullptr && (next = table_->finished_shards()) < size();) {
-      if (!queue_.is_finished(plan_.shards()[next])) break;
-      files_.append(plan_.shards()[next], *table_);
+    if (table_ != nullptr) {
+      for (const Mask shard : std::span(plan_.shards()).subspan(table_->finished_shards())) {
+        if (!queue_.is_finished(shard)) break;
+        files_.append(shard, *table_);
+      }
     }
     const auto can_go = [&](Mask shard) { return table_ == nullptr || table_->has(shard); };
     if (std::ranges::none_of(dead_, can_go)) return;
@@ -63,8 +63,6 @@ class ShardForeman : public Foreman {
   }
 
  private:
-  size_t size() const { return plan_.shards().size(); }
-
   const ShardFiles& files_;
   const ShardPlan& plan_;
   TableWriter* table_;  // null if shards are dropped
@@ -75,33 +73,49 @@ class ShardForeman : public Foreman {
   Observer& observer_;
 };
 
+// Only rank 0, or a lone process, has the foreman.
+void work(const ShardFiles& files, const Plan& plan, Team* team, ShardForeman* foreman) {
+  const ShardPlan& shards = files.books().plan();
+  ShardCache cache(shards, plan.shard_slots,
+                   team != nullptr ? deal_shards(shards, team->size)[team->rank] : shards.shards());
+  const auto open = [&](Mask other) { return files.open(other); };
+  const auto solve = [&](Mask shard) {
+    const auto progress = [&](double done) {
+      if (foreman != nullptr) foreman->progressed(shard, done);
+    };
+    OpenFile file(files.path(shard), O_WRONLY | O_CREAT | O_TRUNC);
+    const ShardReport report = solve_shard({shards, plan.settings, shard, progress, cache, open},
+                                           files.books().container(), file, 0);
+    // Shards are deleted because this one is finished, so it must outlast a power cut.
+    if (plan.drops_shards) file.sync();
+    file.close();
+    if (plan.drops_shards) write_remains(files, shard, report.counts, plan.settings);
+  };
+  if (team != nullptr) {
+    return team->all_do(
+        [&] { with_threads(plan.settings.threads, [&] { team->work_through(foreman, solve); }); });
+  }
+  with_threads(plan.settings.threads, [&] {
+    for (auto tasks = foreman->hand_out(); !tasks.empty(); tasks = foreman->hand_out()) {
+      solve(tasks.front().second);
+      foreman->finished(tasks.front().second);
+      foreman->tidy();
+    }
+  });
+}
+
 }  // namespace
 
 void solve_into_files(const ShardFiles& files, TableWriter& table, std::span<const Mask> finished,
-                      const Plan& plan, Team& team, Observer& observer) {
-  std::optional<ShardForeman> foreman;
-  team.lead([&] {
-    foreman.emplace(files, plan.drops_shards ? nullptr : &table, team.size(), observer);
-    foreman->start(finished);
-  });
-  const auto work_through = [&] {
-    ShardCache cache(table, plan.shard_slots, deal_shards(table.plan(), team.size())[team.rank()]);
-    team.work_through(foreman ? &*foreman : nullptr, [&](Mask shard) {
-      const auto progress = [&](double done) {
-        if (foreman) foreman->progressed(shard, done);
-      };
-      const auto open = [&](Mask other) { return files.open(other); };
-      OpenFile file(files.path(shard), O_WRONLY | O_CREAT | O_TRUNC);
-      const ShardReport report =
-          solve_shard({table, plan.settings, shard, progress, cache, open}, file, 0);
-      // Shards are about to be deleted because this one is finished, so it must outlast a power
-      // cut.
-      if (plan.drops_shards) file.sync();
-      file.close();
-      if (plan.drops_shards) write_remains(files, shard, report.counts, plan.settings);
-    });
-  };
-  team.all_do([&] { with_threads(plan.settings.threads, work_through); });
+                      const Plan& plan, Team* team, Observer& observer) {
+  ShardForeman foreman(files, plan.drops_shards ? nullptr : &table,
+                       team != nullptr ? team->size : 1, observer);
+  foreman.start(finished);
+  work(files, plan, team, &foreman);
+}
+
+void help_with_shards(const ShardFiles& files, const Plan& plan, Team& team) {
+  work(files, plan, &team, nullptr);
 }
 
 }  // namespace crossdot

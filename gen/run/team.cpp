@@ -1,33 +1,28 @@
 #include "run/team.h"
 
-#include <string>
-
-#include "system/error.h"
-
 namespace crossdot {
 namespace {
 
 // The last byte of a message is a status, and the rest is the step's result or the error's text.
-format::Bytes attempt(const std::function<format::Bytes()>& step) {
-  const auto message = [](const std::string& text, crossdot_status status) {
-    format::Bytes bytes(text.begin(), text.end());
-    bytes.push_back(status);
-    return bytes;
-  };
-  try {
-    format::Bytes result = step();
-    result.push_back(CROSSDOT_OK);
-    return result;
-  } catch (const Failure& error) {
-    return message(error.what(), error.status);
-  } catch (const std::bad_alloc&) {
-    return message("out of memory: set a lower bound with --memory", CROSSDOT_OUT_OF_MEMORY);
-  } catch (const std::exception& error) {
-    return message(error.what(), CROSSDOT_IO_ERROR);
-  }
+format::Bytes attempt(const std::function<format::Bytes()>& step) try {
+  format::Bytes result = step();
+  result.push_back(CROSSDOT_OK);
+  return result;
+} catch (const std::exception&) {
+  const Failure failure = current_failure();
+  const std::string message = failure.what() + std::string(1, static_cast<char>(failure.status));
+  return {message.begin(), message.end()};
 }
 
 }  // namespace
+
+Failure current_failure() try { throw; } catch (const Failure& failure) {
+  return failure;
+} catch (const std::bad_alloc&) {
+  return {CROSSDOT_OUT_OF_MEMORY, "out of memory: set a lower bound with `memory`"};
+} catch (const std::exception& error) {
+  return run_failure(error.what());
+}
 
 std::vector<format::Bytes> Team::together(const std::function<format::Bytes()>& step) {
   std::vector<format::Bytes> results{attempt(step)};
@@ -49,22 +44,6 @@ void Team::all_do(const std::function<void()>& step) {
   together([&] {
     step();
     return format::Bytes();
-  });
-}
-
-void Team::work_through(Foreman* foreman, const std::function<void(uint64_t)>& work) {
-  for (auto tasks = foreman->hand_out(); !tasks.empty(); tasks = foreman->hand_out()) {
-    for (const auto& [rank, task] : tasks) {
-      work(task);
-      foreman->finished(task);
-      foreman->tidy();
-    }
-  }
-}
-
-void Team::lead(const std::function<void()>& step) {
-  all_do([&] {
-    if (leads()) step();
   });
 }
 

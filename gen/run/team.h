@@ -1,11 +1,16 @@
-// The processes that share a run. This class is a team of one; tbgen-mpi has a larger one.
+// The processes that share a run of tbgen-mpi, which are its *ranks*. Rank 0 carries out the run as
+// a lone process would, and the others help it with the shards.
 #pragma once
 
 #include <functional>
 
 #include "format/bytes.h"
+#include "system/error.h"
 
 namespace crossdot {
+
+// The exception that is being handled, whatever its type.
+Failure current_failure();
 
 // Hands out the tasks of a team. It is called on rank 0, by one thread at a time.
 class Foreman {
@@ -23,11 +28,8 @@ class Team {
  public:
   virtual ~Team() = default;
 
-  virtual int rank() const { return 0; }
-  virtual int size() const { return 1; }
-  virtual int ranks_on_this_machine() const { return 1; }
-
-  bool leads() const { return rank() == 0; }
+  int rank = 0, size = 1, ranks_on_this_machine = 1;
+  uint64_t memory = UINT64_MAX;  // that each rank can spare
 
   // Every rank runs its step and gets the results of all, by rank. If any step throws, every rank
   // throws the first such error, as a Failure, so that rank 0 can report it.
@@ -39,16 +41,18 @@ class Team {
   // The same for a step with no result.
   void all_do(const std::function<void()>& step);
 
-  // The same for a step that rank 0 runs alone.
-  void lead(const std::function<void()>& step);
+  // Every rank gets what rank 0 gives.
+  format::Bytes broadcast(const format::Bytes& bytes) {
+    return together([&] { return bytes; }).front();
+  }
 
   // Every rank calls it inside all_do(), and does the tasks that it is given. Only rank 0 has a
   // foreman. After an exception, the other ranks end with the tasks that they have.
-  virtual void work_through(Foreman* foreman, const std::function<void(uint64_t task)>& work);
+  virtual void work_through(Foreman* foreman, const std::function<void(uint64_t task)>& work) = 0;
 
  private:
   // Waits for all ranks, and returns what each of them brought.
-  virtual std::vector<format::Bytes> exchange(format::Bytes mine) { return {std::move(mine)}; }
+  virtual std::vector<format::Bytes> exchange(format::Bytes mine) = 0;
 
   bool failed_ = false;
 };

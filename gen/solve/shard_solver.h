@@ -3,9 +3,9 @@
 #pragma once
 
 #include "plan/settings.h"
+#include "reader/table.h"
 #include "solve/dots/shard_cache.h"
 #include "write/page_builder.h"
-#include "write/table_writer.h"
 
 namespace crossdot {
 
@@ -13,7 +13,7 @@ namespace crossdot {
 using Progress = std::function<void(double)>;
 
 struct ShardJob {
-  const TableWriter& writer;
+  const ShardPlan& plan;
   const Settings& settings;  // of the plan, with the threads chosen
   Mask shard;
   Progress progress;
@@ -24,8 +24,13 @@ struct ShardJob {
 // Bit-parallel, a block at a time.
 format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out);
 // Position by position, in one shard.
-format::Counts solve_dots_plain(const ShardJob& job, PageTarget& out);
+format::Counts solve_dots_plain(const ShardJob& job, PageMaker& out);
 // Layer by layer, in one shard.
 format::Counts solve_mnk(const ShardJob& job, PageMaker& out);
+
+// Solves a dot game in one shard, and answers from the fast solver's memory, with nothing copied.
+std::shared_ptr<const reader::Table> solve_and_hold(const format::Description& description,
+                                                    const Settings& settings,
+                                                    const Progress& progress);
 
 }  // namespace crossdot

@@ -17,18 +17,14 @@ constexpr auto kAtLeast = [] {
 }();
 
 // The kept positions of one page. Those of a block that is not stored stay 0.
-struct KeptBits : BlockSink {
+struct KeptBits {
   KeptBits(const format::Description& compact, int full_block_cells, uint64_t page)
       : block_cells(full_block_cells),
         page_mask(low_bits(compact.block_cells - block_cells)),
         fewest(compact.fewest_kept(page)),
         bits(compact.block_bytes(page)) {}
 
-  bool wants(uint64_t key) const override {
-    return std::popcount(key & page_mask) + block_cells >= fewest;
-  }
-
-  void add(uint64_t key, format::ByteView block) override {
+  void add(uint64_t key, format::ByteView block) {
     const auto first = static_cast<uint32_t>((key & page_mask) << block_cells);
     std::array<uint8_t, 8> padded{};
     if (block.size() < padded.size()) {
@@ -59,8 +55,8 @@ struct KeptBits : BlockSink {
 
 }  // namespace
 
-format::Summary Thinner::write(const FrameSource& frame_of, const format::Counts& counts,
-                               Output& output) const {
+void Thinner::write(const FrameSource& frame_of, const format::Counts& counts,
+                    Output& output) const {
   const format::Description& d = compact_;
   const KeySpace keys(d);
   const format::Bytes head = format::encode_head(d);
@@ -73,10 +69,7 @@ format::Summary Thinner::write(const FrameSource& frame_of, const format::Counts
     const StoredPage page{number, stored_blocks(d, keys, number)};
     if (page.blocks.count() == 0) return format::Bytes();
     PageBuilder builder(table_id, page);
-    page.blocks.for_each([&](unsigned low) {
-      const uint64_t key = number << d.page_cells | low;
-      builder.add_frame(key, frame_of(key, thread));
-    });
+    for (const Mask key : page.keys(d.page_cells)) builder.add_frame(key, frame_of(key, thread));
     return builder.finish();
   };
   build_pages(threads(), d.pages(), make, [&](format::ByteView page) {
@@ -84,66 +77,40 @@ format::Summary Thinner::write(const FrameSource& frame_of, const format::Counts
     output.write(end, page);
     end += page.size();
   });
-  return write_tail(output, end, d, {table_id, 0, 0, 0, counts}, offsets);
+  write_tail(output, end, d, {table_id, 0, 0, 0, counts}, offsets);
 }
 
 Thinner::Thinner(const format::Description& full, const Settings& settings)
     : compact_(compact_description(full, settings.solve_up_to)),
+      full_keys_(full),
       full_block_cells_(full.block_cells) {
   for (int thread = 0; thread < settings.threads; ++thread) {
     compressors_.emplace_back(compact_, settings.compact_level);
   }
 }
 
-format::Bytes Thinner::frame(uint64_t page, int thread,
-                             const std::function<void(BlockSink&)>& fill) {
+format::Bytes Thinner::frame(uint64_t page, int thread, const BlockSource& read) {
+  if (compact_.block_bytes(page) == 0) return {};
   KeptBits kept(compact_, full_block_cells_, page);
-  fill(kept);
-  if (kept.bits.empty()) return {};
+  const StoredPage stored{page, full_keys_.stored_blocks(page)};
+  std::vector<Mask> keys = stored.keys(compact_.block_cells - full_block_cells_);
+  std::erase_if(keys, [&](Mask key) {
+    return std::popcount(key & kept.page_mask) + full_block_cells_ < kept.fewest;
+  });
+  read(keys, std::bind_front(&KeptBits::add, &kept));
   const format::ByteView frame =
       compressors_[thread].compress(format::code_gaps(std::move(kept.bits)));
   return {frame.begin(), frame.end()};
 }
 
-format::Bytes Thinner::frame(uint64_t page, int thread, const reader::Container& full,
-                             const format::DirectoryEntry& entry) {
-  if (compact_.block_bytes(page) == 0) return {};
-  return frame(page, thread, [&](BlockSink& out) {
-    reader::BlockReader reader(full);
-    format::Bytes block(full.description.max_block_bytes());
-    reader.read_page(page, entry, [&](uint64_t key, format::ByteView stored) {
-      if (!out.wants(key)) return;
-      reader.decode(stored, block);
-      out.add(key, block);
-    });
-  });
-}
-
-void ThinnedPages::build(std::span<const StoredPage> pages, const Fill& fill,
-                         const Abandon& abandon) {
-  const auto thin = [&](size_t index, int thread) {
-    format::Bytes frame = thinner_.frame(pages[index].number, thread,
-                                         [&](BlockSink& out) { fill(pages[index], thread, out); });
-    const std::lock_guard lock(mutex_);
-    frames_[pages[index].number] = std::move(frame);
-  };
-  parallel_for(thinner_.threads(), pages.size(), thin, abandon);
-}
-
-format::Summary ThinnedPages::write(Output& output, const format::Counts& counts) {
-  return thinner_.write([&](uint64_t key, int) { return std::move(frames_.at(key)); }, counts,
-                        output);
-}
-
-format::Summary write_compact(const reader::TableFile& full, const Settings& settings,
-                              Output& output, const std::function<void(double)>& progress) {
-  const format::Description& d = full.description();
-  Thinner thinner(d, settings);
+void write_compact(const reader::Table& full, const Settings& settings, Output& output,
+                   const std::function<void(double)>& progress) {
+  Thinner thinner(full.description(), settings);
   const auto frame_of = [&](uint64_t page, int thread) {
-    progress(static_cast<double>(page) / static_cast<double>(d.pages()));
-    return thinner.frame(page, thread, full.container(), full.directory_entry(page));
+    progress(static_cast<double>(page) / static_cast<double>(full.description().pages()));
+    return thinner.frame(page, thread, std::bind_front(&reader::Table::read_blocks, &full));
   };
-  return thinner.write(frame_of, full.summary().counts, output);
+  thinner.write(frame_of, full.file().summary().counts, output);
 }
 
 }  // namespace crossdot

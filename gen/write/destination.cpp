@@ -36,7 +36,7 @@ std::string reason_to_keep(const fs::path& file, const Game& game, int solve_up_
   }
   if (old->solve_up_to == solve_up_to) return "";
   return old->is_compact()
-             ? "is a compact table with --solve-up-to " + std::to_string(old->solve_up_to)
+             ? "is a compact table with `solve_up_to` " + std::to_string(old->solve_up_to)
              : "is a full table";
 }
 
@@ -93,15 +93,7 @@ void check_replaceable(const fs::path& table, const Game& game, int solve_up_to)
   const std::string reason = reason_to_keep(table, game, solve_up_to);
   if (reason.empty()) return;
   throw run_failure(table.string() + " exists and " + reason +
-                    ". Choose another name, or replace it with --force");
-}
-
-void check_spares_input(const fs::path& table, const fs::path& input) {
-  std::error_code absent;
-  if (fs::equivalent(table, input, absent) || fs::equivalent(partial_path(table), input, absent)) {
-    throw bad_input("writing " + table.string() + " would overwrite the input " + input.string() +
-                    ": choose another name with -o");
-  }
+                    ". Choose another name, or replace it with `force`");
 }
 
 }  // namespace crossdot

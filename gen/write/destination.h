@@ -30,7 +30,4 @@ void check_name(const std::filesystem::path& table);
 void check_writable(const std::filesystem::path& table);
 void check_replaceable(const std::filesystem::path& table, const Game& game, int solve_up_to);
 
-// Throws if writing the table would destroy this file, under whatever name.
-void check_spares_input(const std::filesystem::path& table, const std::filesystem::path& input);
-
 }  // namespace crossdot

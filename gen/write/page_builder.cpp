@@ -45,16 +45,6 @@ class PageQueue {
   std::condition_variable advanced_;
 };
 
-struct Compressing : BlockSink {
-  Compressing(Compressor& with, PageBuilder& into) : compressor(with), page(into) {}
-  void add(uint64_t key, format::ByteView block) override {
-    page.add_frame(key, compressor.compress(block));
-  }
-
-  Compressor& compressor;
-  PageBuilder& page;
-};
-
 }  // namespace
 
 PageBuilder::PageBuilder(uint32_t table_id, const StoredPage& page)
@@ -92,17 +82,18 @@ void build_pages(int threads, size_t count, const std::function<format::Bytes(si
       fail);
 }
 
-PageMaker::PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink)
-    : table_id_(writer.container().table_id), sink_(std::move(sink)) {
+PageMaker::PageMaker(const reader::Container& table, const Settings& settings, PageSink sink)
+    : PageTarget(settings.threads), table_id_(table.table_id), sink_(std::move(sink)) {
   for (int thread = 0; thread < settings.threads; ++thread) {
-    compressors_.emplace_back(writer.description(), settings.level);
+    compressors_.emplace_back(table.description, settings.level);
   }
 }
 
 void PageMaker::build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) {
   const auto compress = [&](const StoredPage& page, int thread, PageBuilder& builder) {
-    Compressing out(compressors_[thread], builder);
-    fill(page, thread, out);
+    fill(page, thread, [&](uint64_t key, format::ByteView block) {
+      builder.add_frame(key, compressors_[thread].compress(block));
+    });
   };
   build_from_frames(pages, compress, abandon);
 }
@@ -115,7 +106,7 @@ void PageMaker::build_from_frames(
     fill(pages[index], thread, builder);
     return builder.finish();
   };
-  build_pages(static_cast<int>(compressors_.size()), pages.size(), make, sink_, abandon);
+  build_pages(threads_, pages.size(), make, sink_, abandon);
 }
 
 }  // namespace crossdot

@@ -3,31 +3,53 @@
 
 #include <functional>
 
+#include <zstd.h>
+#include <memory>
+#include <optional>
+#include "format/description.h"
 #include "plan/settings.h"
 #include "system/parallel.h"
-#include "write/compressor.h"
+#include "write/frame/frame_coder.h"
 #include "write/table_writer.h"
 
 namespace crossdot {
 
-// Takes the blocks of a page, or their planes, by ascending key.
-class BlockSink {
+// Turns a block into a zstd frame. One for each thread.
+class Compressor {
  public:
-  virtual ~BlockSink() = default;
-  // A block that is not wanted need not be added.
-  virtual bool wants(uint64_t /*key*/) const { return true; }
-  virtual void add(uint64_t key, format::ByteView block) = 0;
+  // Level 0 is the FrameCoder where it applies, and otherwise level 1 of the library.
+  Compressor(const format::Description& description, int level);
+
+  // Valid until the next call.
+  format::ByteView compress(format::ByteView block);
+
+ private:
+  format::ByteView compress_planes(format::ByteView planes);
+
+  std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context_;
+  format::Bytes frame_;
+  size_t plane_bytes_;  // 0 unless the table has planes
+  std::optional<FrameCoder> tuned_;
 };
 
-// Takes the pages of a solver of dot games.
+// Takes the blocks of a page, or their planes, by ascending key. It is empty if none is wanted.
+using BlockSink = std::function<void(uint64_t key, format::ByteView block)>;
+
+// Has the pages of a dot game solved. This class itself takes nothing from them.
 class PageTarget {
  public:
+  explicit PageTarget(int threads) : threads_(threads) {}
   virtual ~PageTarget() = default;
 
   // Has each page filled, in a parallel_for.
-  using Fill = std::function<void(const StoredPage& page, int thread, BlockSink& out)>;
-  virtual void build(std::span<const StoredPage> pages, const Fill& fill,
-                     const Abandon& abandon) = 0;
+  using Fill = std::function<void(const StoredPage& page, int thread, const BlockSink& out)>;
+  virtual void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) {
+    parallel_for(
+        threads_, pages.size(), [&](size_t i, int thread) { fill(pages[i], thread, {}); }, abandon);
+  }
+
+ protected:
+  int threads_;
 };
 
 // A page's record and frames. They read the same at any place in the file.
@@ -57,7 +79,7 @@ void build_pages(int threads, size_t count, const std::function<format::Bytes(si
 // Compresses the pages of a shard, and passes them on in order.
 class PageMaker : public PageTarget {
  public:
-  PageMaker(const TableWriter& writer, const Settings& settings, PageSink sink);
+  PageMaker(const reader::Container& table, const Settings& settings, PageSink sink);
 
   void build(std::span<const StoredPage> pages, const Fill& fill, const Abandon& abandon) override;
 

@@ -4,7 +4,7 @@
 // That tells it from a finished table which happens to have such a name.
 #pragma once
 
-#include "write/open_file.h"
+#include "write/output.h"
 
 namespace crossdot {
 

@@ -1,4 +1,5 @@
-#include "write/remains.h"
+// Writes and reads the remains of shards.
+#include "write/shard_files.h"
 
 #include <fcntl.h>
 
@@ -21,38 +22,19 @@ Remains sound_remains(const ShardFiles& files, Mask shard) {
   return std::move(*remains);
 }
 
-format::Counts all_counts(const ShardFiles& files) {
-  format::Counts counts(files.books().description().cells());
-  for (const Mask shard : files.books().plan().shards())
-    counts += sound_remains(files, shard).counts;
-  return counts;
+format::Bytes thinned(Thinner& thinner, int thread, const reader::Container& shard, uint64_t page,
+                      const format::DirectoryEntry& entry) {
+  return thinner.frame(page, thread, [&](std::span<const uint64_t> keys, const BlockSink& visit) {
+    reader::BlockReader reader(shard);
+    format::Bytes block(shard.description.max_block_bytes());
+    const auto decode = [&](uint64_t key, format::ByteView frame) {
+      if (!std::ranges::binary_search(keys, key)) return;
+      reader.decode(frame, block);
+      visit(key, block);
+    };
+    reading_back([&] { reader.read_page(page, entry, decode); });
+  });
 }
-
-// The block of the full board, which is the last one of the last shard.
-class LastBlock : public reader::HeldBlocks {
- public:
-  LastBlock(const StoredShard& shard, const format::Description& d)
-      : value_(d.game.rules.value), key_(low_bits(d.key_bits())), block_(d.block_bytes(key_)) {
-    reader::BlockReader reader(shard.container);
-    const format::DirectoryEntry& page = shard.pages.back();
-    reader.decode(reader.read_frame(page.offset, page.stored.count() - 1, key_), block_);
-  }
-
-  uint8_t byte(reader::Location at) const override {
-    require(at.key == key_, CROSSDOT_UNKNOWN);
-    return block_[format::byte_of(value_, at.index)];
-  }
-
-  void read(uint64_t key, std::span<uint8_t> block) const override {
-    require(key == key_, CROSSDOT_UNKNOWN);
-    std::ranges::copy(block_, block.begin());
-  }
-
- private:
-  ValueKind value_;
-  uint64_t key_;
-  format::Bytes block_;
-};
 
 }  // namespace
 
@@ -72,7 +54,7 @@ void write_remains(const ShardFiles& files, Mask shard, const format::Counts& co
     const std::vector<StoredPage> pages = files.books().plan().pages(shard);
     const auto thin = [&](size_t i, int thread) {
       const format::Bytes frame =
-          thinner.frame(pages[i].number, thread, stored.container, stored.pages[i]);
+          thinned(thinner, thread, stored.container, pages[i].number, stored.pages[i]);
       format::Bytes bytes;
       format::put<uint64_t>(bytes, pages[i].number);
       format::put<uint32_t>(bytes, frame.size());
@@ -125,11 +107,25 @@ void write_compact(const ShardFiles& files, const Settings& settings, Output& ou
   Thinner(files.books().description(), settings).write(frame_of, all_counts(files), output);
 }
 
-std::shared_ptr<const reader::Table> table_of_results(const ShardFiles& files) {
+format::Counts all_counts(const ShardFiles& files) {
+  format::Counts counts(files.books().description().cells());
+  for (const Mask shard : files.books().plan().shards())
+    counts += sound_remains(files, shard).counts;
+  return counts;
+}
+
+// The full board is the last position of the last block of the last shard.
+Value start_value(const ShardFiles& files) {
   const format::Description& d = files.books().description();
-  return std::make_shared<const reader::Table>(
-      reader::TableFile(d, {.counts = all_counts(files)}),
-      std::make_unique<LastBlock>(files.open(files.books().plan().shards().back()), d));
+  const Mask key = low_bits(d.key_bits()), index = low_bits(d.block_cells);
+  format::Bytes block(d.block_bytes(key));
+  reading_back([&] {
+    const StoredShard shard = files.open(files.books().plan().shards().back());
+    const format::DirectoryEntry& page = shard.pages.back();
+    reader::BlockReader reader(shard.container);
+    reader.decode(reader.read_frame(page.offset, page.stored.count() - 1, key), block);
+  });
+  return format::value_in(d.game.rules.value, block.back(), index);
 }
 
 }  // namespace crossdot

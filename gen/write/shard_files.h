@@ -4,7 +4,9 @@
 // other opens it, which is all that NFS promises to get right. And a dead shard can be deleted.
 #pragma once
 
-#include "write/open_file.h"
+#include <map>
+#include "write/compact_writer.h"
+#include "write/output.h"
 #include "write/table_writer.h"
 
 namespace crossdot {
@@ -43,5 +45,26 @@ class ShardFiles {
   std::filesystem::path folder_;
   std::vector<bool> in_table_;  // by shard
 };
+
+// The *remains* of a shard are what a run that keeps no full table needs of it once it is dead: its
+// counts, and for a compact table the frames that its pages are thinned to.
+struct Remains {
+  format::Counts counts;
+  std::map<uint64_t, format::Bytes> frames;  // by page
+};
+
+// For a shard that is in its file. They are on the disk when this returns.
+void write_remains(const ShardFiles& files, Mask shard, const format::Counts& counts,
+                   const Settings& settings);
+
+// Nothing if they are missing or damaged.
+std::optional<Remains> read_remains(const ShardFiles& files, Mask shard);
+
+// When all shards are finished: the compact table, the counts, and the value of the full board.
+// `step` is called often, and may throw to stop.
+void write_compact(const ShardFiles& files, const Settings& settings, Output& output,
+                   const std::function<void()>& step);
+format::Counts all_counts(const ShardFiles& files);
+Value start_value(const ShardFiles& files);
 
 }  // namespace crossdot

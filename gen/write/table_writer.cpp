@@ -118,9 +118,8 @@ StoredShard TableWriter::stored(Mask shard) const {
   return stored;
 }
 
-format::Summary TableWriter::finish() {
-  return write_tail(output_, end_, description(), {container_.table_id, 0, 0, 0, counts_},
-                    page_offsets_);
+void TableWriter::finish() {
+  write_tail(output_, end_, description(), {container_.table_id, 0, 0, 0, counts_}, page_offsets_);
 }
 
 format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,
@@ -132,8 +131,8 @@ format::PageBitmap stored_blocks(const format::Description& description, const K
   return stored;
 }
 
-format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
-                           format::Summary summary, std::span<const uint64_t> page_offsets) {
+void write_tail(Output& output, uint64_t end, const format::Description& description,
+                format::Summary summary, std::span<const uint64_t> page_offsets) {
   const KeySpace keys(description);
   Bytes pending;
   for (uint64_t page = 0; page < description.pages(); ++page) {
@@ -153,7 +152,6 @@ format::Summary write_tail(Output& output, uint64_t end, const format::Descripti
   summary.file_bytes = end + pending.size() + format::summary_size(description);
   format::append(pending, format::encode_summary(summary));
   output.write(end, pending);
-  return summary;
 }
 
 }  // namespace crossdot

@@ -6,6 +6,7 @@
 
 #include <optional>
 
+#include "plan/plan.h"
 #include "plan/shard_plan.h"
 #include "reader/block_reader.h"
 #include "write/output.h"
@@ -19,6 +20,11 @@ struct PlanNote {
   bool drops_shards = false;
   int solve_up_to = 0, compact_level = 0;
 };
+
+inline PlanNote note_of(const Plan& plan) {
+  return {plan.shard_cells, plan.settings.level, plan.drops_shards, plan.settings.solve_up_to,
+          plan.settings.compact_level};
+}
 
 // What the writer needs to know of a shard whose pages are in the file.
 struct ShardReport {
@@ -40,9 +46,16 @@ struct StoredShard {
   std::vector<format::DirectoryEntry> pages;  // in the plan's order
 };
 
+// Calls `read`, whose errors would not say that it reads a finished shard.
+inline void reading_back(const std::function<void()>& read) try {
+  read();
+} catch (const Failure& failure) {
+  throw failure.after("reading back a finished shard: ");
+}
+
 // Writes the directory and the summary at `end`, and completes the summary with the totals.
-format::Summary write_tail(Output& output, uint64_t end, const format::Description& description,
-                           format::Summary summary, std::span<const uint64_t> page_offsets);
+void write_tail(Output& output, uint64_t end, const format::Description& description,
+                format::Summary summary, std::span<const uint64_t> page_offsets);
 
 // The blocks of a page that a table has.
 format::PageBitmap stored_blocks(const format::Description& description, const KeySpace& keys,
@@ -77,7 +90,7 @@ class TableWriter {
   std::optional<ShardReport> recover_shard() const;
 
   // Writes the directory and the summary.
-  format::Summary finish();
+  void finish();
 
  private:
   Output& output_;

@@ -5,9 +5,8 @@
 
 #include <numeric>
 
-#include "plan/effort.h"
+#include "plan/shard_plan.h"
 #include "run/forecast.h"
-#include "run/work.h"
 #include "support/games.h"
 
 namespace crossdot::test {
@@ -26,25 +25,23 @@ TEST(ShardingCost, IsCloseToTheListedCostWhenShardsAreTooManyToList) {
   EXPECT_NEAR(sharding_cost(plan) / listed, 1, 0.2);
 }
 
-double work_of(const Game& game, Solver solver) {
+double work_of(const Game& game, Method method) {
   Settings settings;
-  settings.solver = solver;
+  settings.method = method;
   return nominal_seconds(make_plan(game, settings, UINT64_MAX), 1);
 }
 
 TEST(Work, GrowsWithTheMovesAndIsGreaterForThePlainSolver) {
   const Game few = game_of("14x2", "cram"), many = game_of("14x2", "juvavum");
-  EXPECT_GT(work_of(many, Solver::fast), work_of(few, Solver::fast));
-  EXPECT_GT(work_of(few, Solver::plain), 10 * work_of(few, Solver::fast));
-  EXPECT_GT(work_of(many, Solver::plain), 100 * work_of(few, Solver::plain));
+  EXPECT_GT(work_of(many, Method::fast), work_of(few, Method::fast));
+  EXPECT_GT(work_of(few, Method::plain), 10 * work_of(few, Method::fast));
+  EXPECT_GT(work_of(many, Method::plain), 100 * work_of(few, Method::plain));
 }
 
-TEST(Estimate, HasATimeForASmallBoardWithManyMoves) {
-  Settings settings;
-  settings.solver = Solver::plain;
-  for (const Game& game : {game_of("14x2", "juvavum"), game_of("16x1", "nim")}) {
-    EXPECT_GT(estimate_run(game, make_plan(game, settings, UINT64_MAX), 1, 1).seconds, 0);
-  }
+// Such a run is slow, so it must not pass for a brief one, which gets no trial.
+TEST(Work, IsLargeForASmallBoardWithManyMoves) {
+  EXPECT_GT(work_of(game_of("14x2", "juvavum"), Method::plain), 1);
+  EXPECT_GT(work_of(game_of("16x1", "nim"), Method::plain), 0.5);
 }
 
 // The estimated size over the true one. A brief run gets no trial, and wider vectors make more runs
@@ -102,18 +99,8 @@ TEST(Forecast, CountsAFileOnTmpfsAsMemory) {
   EXPECT_THAT(shortfall(foresee(job, {.memory = memory / 6, .disk_is_memory = true})),
               testing::HasSubstr("tmpfs"));
 
-  Team alone;
-  EXPECT_TRUE(find_room({job.game, {}, "/dev/shm/t"}, alone).disk_is_memory);
-  EXPECT_FALSE(find_room({job.game, {}, "/proc/t"}, alone).disk_is_memory);
-}
-
-TEST(BusyCores, AreNoMoreThanTheThreadsOrTheCoresAndNeedShardsToSpanRanks) {
-  Plan plan;
-  plan.settings.threads = 64;
-  EXPECT_EQ(busy_cores(plan, 1, 1.5), 1.5);
-  EXPECT_EQ(busy_cores(plan, 4, 128), 64);
-  plan.shard_cells = 8;
-  EXPECT_EQ(busy_cores(plan, 4, 2), 8);
+  EXPECT_TRUE(find_room({job.game, {}, "/dev/shm/t"}).disk_is_memory);
+  EXPECT_FALSE(find_room({job.game, {}, "/proc/t"}).disk_is_memory);
 }
 
 }  // namespace

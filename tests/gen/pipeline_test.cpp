@@ -98,24 +98,23 @@ TEST(Gates, HoldNoThreadOnceAPageHasFailed) {
   settings.threads = 4;
   settings.max_block_cells = 8;
   const Plan plan = make_plan(game_of("5x4"), settings, UINT64_MAX);
-  struct FailingFirst : PageTarget, BlockSink {
-    void add(uint64_t /*key*/, format::ByteView /*block*/) override {}
+  struct FailingFirst : PageTarget {
+    using PageTarget::PageTarget;
     void build(std::span<const StoredPage> pages, const Fill& fill,
                const Abandon& abandon) override {
       const auto body = [&](size_t i, int thread) {
-        if (i != 0) return fill(pages[i], thread, *this);
+        if (i != 0) return fill(pages[i], thread, {});
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
         throw run_failure("the first page");
       };
-      parallel_for(4, pages.size(), body, abandon);
+      parallel_for(threads_, pages.size(), body, abandon);
     }
-  } out;
-  MemoryOutput unused;
-  const TableWriter writer(unused, plan.description, {});
-  ShardCache cache(writer, 1);
+  } out(settings.threads);
+  const ShardPlan shards(plan.description, 0);
+  ShardCache cache(shards, 1);
   EXPECT_THAT(
       [&] {
-        solve_dots_fast({writer, plan.settings, 0, [](double) {}, cache}, out);
+        solve_dots_fast({shards, plan.settings, 0, [](double) {}, cache}, out);
       },
       Fails());
 }

@@ -16,12 +16,12 @@ struct Meeting {
 
 class Rank : public Team {
  public:
-  Rank(Meeting& meeting, int rank) : meeting_(meeting), rank_(rank) {}
-  int rank() const override { return rank_; }
+  Rank(Meeting& meeting, int number) : meeting_(meeting) { rank = number; }
+  void work_through(Foreman* /*foreman*/, const std::function<void(uint64_t)>& /*work*/) override {}
 
  private:
   std::vector<format::Bytes> exchange(format::Bytes mine) override {
-    meeting_.brought[rank_] = std::move(mine);
+    meeting_.brought[rank] = std::move(mine);
     meeting_.both.arrive_and_wait();
     std::vector<format::Bytes> all = meeting_.brought;
     meeting_.both.arrive_and_wait();
@@ -29,7 +29,6 @@ class Rank : public Team {
   }
 
   Meeting& meeting_;
-  int rank_;
 };
 
 TEST(Team, ARankThatThrowsBetweenStepsEndsAllWithItsCause) {
@@ -40,7 +39,7 @@ TEST(Team, ARankThatThrowsBetweenStepsEndsAllWithItsCause) {
       team.all_do([&] {
         team.all_do([&] {
           if (rank == failing) throw std::runtime_error("the cause");
-          team.lead([] {});
+          team.broadcast({});
           ADD_FAILURE() << "the other rank went on";
         });
       });

@@ -38,9 +38,9 @@ TEST_P(EachKernel, WritesThePlainSolversBytes) {
       Settings settings;
       settings.max_block_cells = block_cells;
       settings.page_cells = block_cells % 2 == 0 ? 4 : 0;
-      settings.solver = Solver::plain;
+      settings.method = Method::plain;
       const format::Bytes plain = generate_in_memory(game, settings);
-      settings.solver = Solver::fast;
+      settings.method = Method::fast;
       settings.instruction_set = GetParam();
       for (settings.threads = 1; settings.threads <= 4; ++settings.threads) {
         EXPECT_TRUE(generate_in_memory(game, settings) == plain)
@@ -87,7 +87,7 @@ TEST(Kernels, EndWithThePortableOne) { EXPECT_EQ(instruction_sets().back(), "por
 
 TEST(PlainSolver, AgreesWithTheNaiveSolver) {
   Settings settings;
-  settings.solver = Solver::plain;
+  settings.method = Method::plain;
   std::mt19937 random(2);
   for (int round = 0; round < 60; ++round) {
     const Game game = round == 0 ? game_of("4x4") : random_game(random, 12);

@@ -50,9 +50,9 @@ TEST_P(ValuesOfEachKernel, AreThePlainSolversBytes) {
       Settings settings;
       settings.max_block_cells = round % 3 == 0 ? 16 : 11;
       settings.page_cells = 2;
-      settings.solver = Solver::plain;
+      settings.method = Method::plain;
       const format::Bytes plain = generate_in_memory(game, settings);
-      settings.solver = Solver::fast;
+      settings.method = Method::fast;
       settings.instruction_set = GetParam();
       EXPECT_TRUE(generate_in_memory(game, settings) == plain) << describe_game(game);
     }
@@ -87,7 +87,7 @@ TEST(Values, OfThePlainAndTheSpotSolverAreTheNaiveOnesAndPassTheVerifier) {
     const std::vector<Value> expected = naive_values(game);
     ASSERT_EQ(all_values(pick_source(game)), expected);
     Settings settings;
-    settings.solver = Solver::plain;
+    settings.method = Method::plain;
     settings.max_block_cells = std::max(0, game.board.size() - round % 5);
     const format::Bytes bytes = generate_in_memory(game, settings);
     ASSERT_EQ(all_values(source_of(bytes)), expected);

@@ -186,7 +186,7 @@ TEST(Generate, ACancelledRunLeavesNoTableAndResumesIfItHasShards) {
   EXPECT_THAT(refusal_of(CROSSDOT_CANCELLED, run), HasSubstr("carries on"));
   EXPECT_THAT(box.files(), ElementsAre("t.partial"));
   options.level = 8;
-  EXPECT_THAT(refusal_of(CROSSDOT_IO_ERROR, run), HasSubstr("begun with --level 9"));
+  EXPECT_THAT(refusal_of(CROSSDOT_IO_ERROR, run), HasSubstr("begun with `level` 9"));
   options.level = 9;
   options.progress = nullptr;
   run();

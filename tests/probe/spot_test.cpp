@@ -11,7 +11,7 @@
 #include "spot/spot_solver.h"
 #include "support/games.h"
 #include "support/naive.h"
-#include "tbverify/own_solver.h"
+#include "tbverify/verify.h"
 
 namespace crossdot::test {
 namespace {

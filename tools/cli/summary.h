@@ -1,7 +1,10 @@
 // What tbgen and tbprobe both say of a whole table.
 #pragma once
 
+#include <numeric>
+
 #include "run/estimate.h"
+#include "run/job.h"
 #include "values/stored.h"
 
 namespace crossdot {
@@ -21,8 +24,16 @@ std::vector<uint64_t> positions_by_value(const crossdot_info& info);
 // How many positions a compact table stores, with their symmetric images.
 uint64_t stored_positions(const format::Description& description);
 
+inline uint64_t sum_of(const std::vector<uint64_t>& by_dots) {
+  return std::reduce(by_dots.begin(), by_dots.end());
+}
+inline uint64_t positions_in(const format::Counts& counts) {
+  return sum_of(counts.wins) + sum_of(counts.losses) + sum_of(counts.draws);
+}
+
 // Fields with its outcome, the counts and the size. Wins are left out if `brief` and they follow
 // from the losses.
+std::string summary_fields(const Game& game, const Totals& totals, int solve_up_to, bool brief);
 std::string summary_fields(const ValueSource& source, bool brief);
 
 }  // namespace crossdot

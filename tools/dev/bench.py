@@ -30,8 +30,6 @@ def solvers(bench: Bench) -> None:
     compare(bench, "libzstd's level 1 over our coder", "tbgen 6x6 --level 1", "tbgen 6x6")
     compare(bench, "plain over fast", "tbgen 5x5 --solver plain", "tbgen 5x5")
     compare(bench, "Cram over Crossing-dot", "tbgen 6x6 --game cram", "tbgen 6x6")
-    compare(bench, "tbgen over minimax", "tbgen 4x4 --game mnk --k 4",
-            "crossdot-measure minimax 4x4 --game mnk --k 4")
     show("tbgen 5x4 --game mnk --k 4", bench.in_turn("tbgen 5x4 --game mnk --k 4")[0])
 
 
@@ -81,30 +79,6 @@ def values(bench: Bench) -> None:
         position = "[impartial domineering] " + "|".join(["......"] * 5) + " {N}"
         compare(bench, "MCGS over tbgen", f"{bench.mcgs} --no-use-db '{position}'",
                 "tbgen 6x5 --game cram --normal --value grundy")
-
-
-def schedule(bench: Bench) -> None:
-    for board in ("6x6", "tri8", "7x5", "35x1"):
-        model = bench.figures(f"crossdot-measure schedule {board}")
-        print(f"  {board}, modelled speed-up by threads:",
-              ", ".join(f"{name}: {model[name]:.1f}" for name in ("16", "64", "unlimited")))
-    for job in ("8x5 --memory 2G", "tri9 --memory 8G", "tri9 --memory 1G", "7x7 --memory 64G",
-                "7x7 --memory 8G"):
-        model = bench.figures(f"crossdot-measure ranks {job}")
-        print(f"  {job}, {model['shards']:.0f} shards, modelled efficiency by ranks:",
-              ", ".join(f"{name}: {model[name]:.3f}" for name in ("2", "8", "64")))
-
-
-def machine(bench: Bench) -> None:
-    for job in ("6x6", "8x4 --value grundy", "8x4 --value distance"):
-        solve, sweep = bench.in_turn(f"crossdot-measure solve {job}", "crossdot-measure bandwidth")
-        show(f"{job}, solve alone", solve)
-        read, speed = middle(solve, "successor_bytes"), middle(sweep, "bytes_per_second")
-        print(f"  successor blocks: {read / 1e9:.1f} GB; memory reads {speed / 1e9:.1f} GB/s; "
-              f"the solve takes {middle(solve) / (read / speed):.2f} times that quotient")
-    for board in ("5x5", "6x6"):
-        runs = bench.in_turn(f"crossdot-measure sync {board} {board}.cdtb")[0]
-        show_ratio(f"{board}, share of the final sync", runs, runs, ("sync_seconds", "seconds"))
 
 
 def kernels(bench: Bench) -> None:
@@ -226,8 +200,8 @@ def level19(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, release, compact, values, search, schedule, machine, kernels, threads,
-                    busy, estimates, probes, shards, growth, limits, level19, release_6x6)}
+    for section in (solvers, release, compact, values, search, kernels, threads, busy, estimates,
+                    probes, shards, growth, limits, level19, release_6x6)}
 
 
 def main() -> None:

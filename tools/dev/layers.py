@@ -11,10 +11,11 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # A folder may use only itself and those before it.
 LAYERS = [ROOT / top / name for top, names in (
-    ("probe/src", "system game format reader spot search values play api"),
+    ("probe/src", "system game format reader spot search values engine play api"),
     ("gen", "system plan write solve run"),
     ("tools", "drawing cli tbverify tbgen tbgen-mpi tbprobe tbplay dev")) for name in names.split()]
 SCRIPTS = [ROOT / "probe/js/src", ROOT / "tools/web/src"]
+PACKAGE = ROOT / "tools/python/crossdot"
 # tbverify's worth is that it shares no solver with what it checks.
 SOLVERS = [ROOT / name for name in ("gen/plan", "gen/solve", "probe/src/spot", "probe/src/search")]
 
@@ -37,15 +38,32 @@ def imports(path: Path) -> Iterator[Path]:
         yield Path(normpath(path.parent / f"{name}.ts"))
 
 
+def python_imports(path: Path) -> Iterator[Path]:
+    for name in re.findall(r"^ *from \.(\w+) import", path.read_text(), re.MULTILINE):
+        yield path.parent / f"{name}.py"
+
+
+def reached(path: Path, uses: dict[Path, set[Path]]) -> set[Path]:
+    """What it includes, also through other headers."""
+    found: set[Path] = set()
+    new = uses[path]
+    while new:
+        found |= new
+        new = {used for header in new for used in uses[header]} - found
+    return found
+
+
 def main() -> None:
     sources = [path for top in ("probe/src", "gen", "tools") for path in (ROOT / top).rglob("*")
                if path.suffix in (".h", ".cpp")
                and not {"include", "web"} & set(path.relative_to(ROOT).parts)]
     uses = {path: set(includes(path)) - {path} for path in sources}
     faults = [f"{path} must not include {used}" for path in sources for used in uses[path]
-              if layer_of(used) > layer_of(path)
-              or (path.parent.name == "tbverify" and any(map(used.is_relative_to, SOLVERS)))]
+              if layer_of(used) > layer_of(path)]
+    faults += [f"{path} must not reach {used}" for path in sources if path.parent.name == "tbverify"
+               for used in reached(path, uses) if any(map(used.is_relative_to, SOLVERS))]
     uses |= {path: set(imports(path)) for top in SCRIPTS for path in top.rglob("*.ts")}
+    uses |= {path: set(python_imports(path)) for path in PACKAGE.glob("_*.py")}
     try:
         TopologicalSorter(uses).prepare()
     except CycleError as circle:

@@ -104,7 +104,7 @@ def source(entry: Entry, outcome: str, losses: int, grundy: int | None) -> str:
     return f"{claims[0][0]} ({', '.join(claim[1] for claim in claims)})" if claims else ""
 
 
-def describe(entry: Entry, folder: Path) -> Row:
+def verified_row(entry: Entry, folder: Path) -> Row:
     """Verifies t.cdtb, and returns its row."""
     info = json.loads(run("tbprobe --table t.cdtb --info --json", folder))
     run("tbverify t.cdtb", folder)
@@ -154,7 +154,7 @@ def solve(entry: Entry, folder: Path, is_timed: bool) -> None:
     made = summary(run(f"{entry.command} --memory 8G -o t.cdtb", folder))
     minutes = f"{(processor_seconds() - start) / 60:.1f}"
     start = processor_seconds()
-    row = describe(entry, folder)
+    row = verified_row(entry, folder)
     checking = f"{(processor_seconds() - start) / 60:.1f}"
     (folder / "t.cdtb").unlink()
     print(*row.values(), f"{minutes} and {checking} min", made["size"], sep="; ", flush=True)
@@ -175,13 +175,14 @@ def search(rules: str, effort: int, folder: Path) -> None:
     kind = "outcome" if value is None else "grundy"
     command = f"crossdot-measure search {rules} --value {kind} --effort {effort} --memory 6G"
     found = {name: float(text) for name, text in map(str.split, run(command, folder).splitlines())}
-    result, table = "out of reach", read_rows().get(f"tbgen {rules}")
-    if "wins" in found:
-        outcome = "win" if found["wins"] else "loss"
-        if value not in (None, found["grundy"]) or (table and table["outcome"] != outcome):
-            sys.exit(f"{rules}: the search contradicts {who or 'the table'}")
-        result = outcome + f" *{value}" * (value is not None)
-    agrees = ", ".join(filter(None, [who, "the table" * bool(table)])) * ("wins" in found)
+    if "wins" not in found:
+        print(f"`{rules}`; out of reach of {effort} million positions", flush=True)
+        return
+    outcome, table = "win" if found["wins"] else "loss", read_rows().get(f"tbgen {rules}")
+    if value not in (None, found["grundy"]) or (table and table["outcome"] != outcome):
+        sys.exit(f"{rules}: the search contradicts {who or 'the table'}")
+    result = outcome + f" *{value}" * (value is not None)
+    agrees = ", ".join(filter(None, [who, "the table" * bool(table)]))
     line = [f"`{rules}`", result, f"{found['positions'] / 1e6:,.1f}", agrees]
     print(*line, f"{found['seconds']:.0f} s", sep="; ", flush=True)
     put_lines("searched", [line], True)

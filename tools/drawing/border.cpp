@@ -93,7 +93,7 @@ void strip_bars(Body& body, Context& context) {
         left && fields != due && (fields == due + 1 || flush || body.labelled || (right && !open));
     right = right && left && fields != due + 1 && !open;
     if (right && rule.empty() && fields != due + 2)
-      context.note(message(first.line, "read the outer bars as a frame"));
+      context.note(message(first.line, "read the outer bars as a border"));
   }
   for (Span& row : body.lines) {
     if (left) row = row.sub(row.find('|') + 1);

@@ -1,4 +1,4 @@
-#include "drawing/context.h"
+#include "drawing/grammars.h"
 
 #include <cstdio>
 

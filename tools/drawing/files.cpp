@@ -49,8 +49,6 @@ Reading read_drawing_file(const std::string& path, const Premises& premises) {
                    [&](std::string_view bytes) { return read_drawings(bytes, premises); });
 }
 
-Board read_shape_file(const std::string& path) { return shape_reader({})(path); }
-
 std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, bool quiet,
                                                       const std::string& dot) {
   Premises premises;

@@ -9,10 +9,7 @@
 namespace crossdot {
 
 // The dots of the drawing are the board's cells, at the places where they are drawn, and the file's
-// stem is its name.
-Board read_shape_file(const std::string& path);
-
-// The same for resolve_game. The rules may allow uneven rows, and `dot` is that of --dot.
+// stem is its name. The rules may allow uneven rows, and `dot` is that of --dot.
 std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, bool quiet = false,
                                                       const std::string& dot = "");
 

@@ -45,7 +45,7 @@ Settings read_settings(const Arguments& arguments) {
   const std::string solver = arguments.text("solver").value_or("fast");
   if (solver != "fast" && solver != "plain")
     throw bad_input("--solver is fast or plain, not '" + solver + "'");
-  settings.solver = solver == "plain" ? Solver::plain : Solver::fast;
+  settings.method = solver == "plain" ? Method::plain : Method::fast;
   if (arguments.has("compact"))
     make_compact(settings, number("solve-up-to", format::kMinSolveUpTo, format::kMaxSolveUpTo));
   return settings;
@@ -65,12 +65,24 @@ void check_with_advice(const Job& job) {
   }
 }
 
+// Throws if writing the table would destroy this file, under whatever name.
+void check_spares_input(const std::filesystem::path& table, const std::filesystem::path& input) {
+  std::error_code absent;
+  if (std::filesystem::equivalent(table, input, absent) ||
+      std::filesystem::equivalent(partial_path(table), input, absent)) {
+    throw bad_input("writing " + table.string() + " would overwrite the input " + input.string() +
+                    ": choose another name with -o");
+  }
+}
+
 // `name` is the default one for a full table. `input` is a file that the table must not replace.
 Job make_job(const Arguments& arguments, Game game, const std::string& name,
              const std::optional<std::string>& input) {
   Job job{std::move(game),        read_settings(arguments), name, !arguments.has("no-table"),
           arguments.has("force"), arguments.has("verify")};
   check_with_advice(job);
+  if (job.settings.method == Method::plain && job.game.rules.family != Family::dots)
+    throw bad_input("--solver plain is for dot games, not for " + job.game.rules.game);
   if (arguments.has("compact")) job.path = compact_name(name);
   if (!job.keep_table) job.path += ".scratch";
   if (const auto output = arguments.text("output")) job.path = *output;
@@ -186,18 +198,12 @@ Tool generator_tool(const std::string& name) {
   return tool;
 }
 
-Request read_request(const Arguments& arguments, Team& team) {
-  Request request{{},
-                  arguments.has("quiet"),
-                  arguments.has("json"),
-                  arguments.has("dry-run"),
-                  arguments.has("verify")};
-  team.all_do([&] {
-    check_together(arguments);
-    const std::optional<std::string> from = arguments.text("from");
-    request.jobs = from ? std::vector{read_conversion(arguments, *from)} : read_boards(arguments);
-  });
-  return request;
+Request read_request(const Arguments& arguments) {
+  check_together(arguments);
+  const std::optional<std::string> from = arguments.text("from");
+  return {from ? std::vector{read_conversion(arguments, *from)} : read_boards(arguments),
+          arguments.has("quiet"), arguments.has("json"), arguments.has("dry-run"),
+          arguments.has("verify")};
 }
 
 }  // namespace crossdot

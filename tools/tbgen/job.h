@@ -14,7 +14,10 @@ struct Request {
   bool quiet = false, json = false, dry_run = false, verify = false;
 };
 
-// If any rank cannot read it, all throw.
-Request read_request(const Arguments& arguments, Team& team);
+Request read_request(const Arguments& arguments);
+
+// Runs them one after another. All jobs are checked first, so that one which cannot be done is
+// found before any is begun.
+void run_request(const Request& request, Team* team = nullptr);
 
 }  // namespace crossdot

@@ -1,11 +1,15 @@
 #include "tbgen/report.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/summary.h"
+#include "cli/terminal/signals.h"
 #include "cli/units.h"
 #include "plan/shard_plan.h"
 #include "solve/dots/kernel.h"
@@ -15,6 +19,14 @@
 
 namespace crossdot {
 namespace {
+
+std::atomic<const RunReport*> guarding = nullptr;
+
+// 0 if there is no such file.
+ino_t inode_of(const std::string& path) {
+  struct stat facts {};
+  return ::stat(path.c_str(), &facts) == 0 ? facts.st_ino : 0;
+}
 
 void print_field(const char* label, const std::string& value) {
   std::cout << format_field(label, value);
@@ -46,8 +58,8 @@ std::string expected_disk(const Forecast& forecast) {
 }
 
 std::string solver_name(const Settings& settings) {
-  if (settings.solver != Solver::fast)
-    return settings.solver == Solver::plain ? "plain" : "retrograde";
+  if (settings.method != Method::fast)
+    return settings.method == Method::plain ? "plain" : "retrograde";
   return std::string("fast (") + find_kernel(settings.instruction_set).name + ")";
 }
 
@@ -57,15 +69,14 @@ std::string zstd_name(unsigned version) {
 }
 
 // The results come first and the rules last, so that the short fields are easy to read and to cut.
-Json result_json(const Job& job, const ValueSource& table) {
-  const crossdot_info& info = table.table()->info();
-  Json json{{"board", printable(info.board)}, {"game", printable(info.game)}};
-  add_value(json, start_value(table));
-  json["positions"] = info.positions;
-  json["losses"] = info.losses;
-  if (words_of(job.game.rules.family).has_draws) json["draws"] = info.draws;
+Json result_json(const Job& job, const Totals& totals) {
+  Json json{{"board", printable(job.game.board.name)}, {"game", printable(job.game.rules.game)}};
+  add_value(json, totals.start);
+  json["positions"] = positions_in(totals.counts);
+  json["losses"] = sum_of(totals.counts.losses);
+  if (words_of(job.game.rules.family).has_draws) json["draws"] = sum_of(totals.counts.draws);
   if (job.keep_table) json["table"] = printable(job.path.string());
-  add_game(json, table.game());
+  add_game(json, job.game);
   json["value"] = value_word(job.game.rules.value);
   return json;
 }
@@ -103,7 +114,9 @@ RunReport::RunReport(const Request& request, const Job& job) : request_(request)
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size becomes an error, like a full disk
 }
 
-void RunReport::disposable() { when_interrupted(InterruptGuard::Action::remove_file); }
+RunReport::~RunReport() { guarding = nullptr; }
+
+void RunReport::disposable() { guard_partial_file(); }
 
 void RunReport::zstd_differs(unsigned then, unsigned now) {
   if (request_.quiet) return;
@@ -131,14 +144,29 @@ void RunReport::started(size_t finished_shards, size_t shards, double done) {
   bar_.emplace(job_.game.board.name, done);
 }
 
-void RunReport::resumable() { when_interrupted(InterruptGuard::Action::say_how_to_resume); }
+void RunReport::resumable() {
+  resumable_ = true;
+  guard_partial_file();
+}
 
-void RunReport::when_interrupted(InterruptGuard::Action action) {
-  if (guard_) {
-    guard_->set(action);
-  } else {
-    guard_.emplace(partial_path(job_.path), action);
-  }
+void RunReport::guard_partial_file() {
+  if (guarding == this) return;
+  partial_ = partial_path(job_.path);
+  inode_ = inode_of(partial_);
+  guarding = this;
+  stop_on_signals([] {
+    if (const RunReport* report = guarding) report->interrupted();
+  });
+}
+
+// It runs in a signal handler. Once the file is renamed or removed, there is nothing to do.
+void RunReport::interrupted() const {
+  if (inode_of(partial_) != inode_) return;
+  constexpr std::string_view kAdvice =
+      "\nStopped. The same command carries on from the last finished shard.\n";
+  [[maybe_unused]] const ssize_t done = resumable_
+                                            ? ::write(STDERR_FILENO, kAdvice.data(), kAdvice.size())
+                                            : ::unlink(partial_.c_str());
 }
 
 void RunReport::progressed(double done) {
@@ -146,29 +174,30 @@ void RunReport::progressed(double done) {
 }
 
 void RunReport::solved(const reader::Table& table, const reader::Table* full) {
-  bar_.reset();
   if (!request_.verify) return;
+  bar_.reset();
   verify::check_bytes(table);
   verify::check_header(table);
   verify::check_counts(table, full != nullptr ? verify::check_compact_values(table, *full)
                                               : verify::check_values(table));
 }
 
-void RunReport::print_result(const TablePtr& table) const {
+void RunReport::print_result(const Totals& totals) {
+  bar_.reset();
   if (request_.json) {
-    Json json = result_json(job_, *stored_values(table));
+    Json json = result_json(job_, totals);
     if (request_.verify) json["verified"] = true;
     std::cout << json.dump() << '\n';
   }
   if (request_.json || request_.quiet) return;
-  const crossdot_info& info = table->info();
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
   std::cout << (job_.keep_table ? format_field("table", job_.path)
                                 : format_field("game", game_title(job_.game)))
-            << summary_fields(*stored_values(table), true);
-  if (info.file_bytes != 0) {
-    print_field("bits per position", format_figure(8 * static_cast<double>(info.file_bytes) /
-                                                   static_cast<double>(info.positions)));
+            << summary_fields(job_.game, totals, job_.settings.solve_up_to, true);
+  if (totals.file_bytes != 0) {
+    print_field("bits per position",
+                format_figure(8 * static_cast<double>(totals.file_bytes) /
+                              static_cast<double>(positions_in(totals.counts))));
   }
   if (request_.verify) print_field("verified", "every value and count");
   print_field("time", format_seconds(time.count()));

@@ -1,9 +1,12 @@
 // What tbgen says: the plan, the progress and the summary.
 #pragma once
 
+#include <sys/types.h>
+
+#include <atomic>
+
 #include "cli/terminal/progress_bar.h"
 #include "run/forecast.h"
-#include "tbgen/interrupt.h"
 #include "tbgen/job.h"
 
 namespace crossdot {
@@ -11,9 +14,11 @@ namespace crossdot {
 // For --dry-run.
 void print_plan(const Job& job, const Forecast& forecast);
 
+// It also tidies up after SIGINT, SIGTERM and SIGHUP, so there can be one at a time.
 class RunReport : public Observer {
  public:
   RunReport(const Request& request, const Job& job);
+  ~RunReport() override;
 
   void disposable() override;
   void zstd_differs(unsigned then, unsigned now) override;
@@ -23,16 +28,19 @@ class RunReport : public Observer {
   void progressed(double done) override;
   void solved(const reader::Table& table, const reader::Table* full) override;
 
-  void print_result(const TablePtr& table) const;
+  void print_result(const Totals& totals);
 
  private:
-  void when_interrupted(InterruptGuard::Action action);
+  void guard_partial_file();
+  void interrupted() const;
 
   const Request& request_;
   const Job& job_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<ProgressBar> bar_;
-  std::optional<InterruptGuard> guard_;
+  std::string partial_;  // the file that is guarded, with its inode
+  ino_t inode_ = 0;
+  std::atomic<bool> resumable_ = false;
 };
 
 }  // namespace crossdot

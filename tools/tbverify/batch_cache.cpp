@@ -1,6 +1,77 @@
 #include "tbverify/batch_cache.h"
+#include <cstring>
+#include "game/notation.h"
 
 namespace crossdot::verify {
+namespace {
+
+Block decode_outcomes(const Table& table, Mask key, format::ByteView bytes,
+                      std::span<uint64_t> lost) {
+  static_assert(std::endian::native == std::endian::little, "a block's bytes are its words");
+  lost[0] = 0;
+  std::memcpy(lost.data(), bytes.data(), bytes.size());
+  if (lost[0] > low_bits(1 << table.info().block_cells))
+    fail(table, "block " + hex_name(key) + " has bits set that stand for no position");
+  return {lost};
+}
+
+// `room` gives so many empty sets.
+Block decode_numbers(const Table& table, Mask key, format::ByteView bytes, size_t words,
+                     const std::function<uint64_t*(size_t sets)>& room) {
+  const format::Description& d = table.description();
+  std::array<bool, 256> occurs{};
+  for (const uint8_t byte : bytes) occurs[byte] = true;
+  uint64_t* next = room(std::ranges::count(occurs, true));
+  std::array<uint64_t*, 256> set_of{};
+  Block block(d.cells() + 1);
+  for (int byte = 0; byte < 256; ++byte) {
+    if (!occurs[byte]) continue;
+    const Value value = format::value_in(d.game.rules.value, byte, 0);
+    const int number = std::max(value.distance, value.grundy);
+    if (number > d.cells() ||
+        value != numbered_value(d.game.rules.value, d.game.rules.normal, number)) {
+      fail(table, "wrong value: block " + hex_name(key) + " has the byte " + hex_name(byte) +
+                      ", which no position of this game can have");
+    }
+    set_of[byte] = next;
+    block[number] = {next, words};
+    next += words;
+  }
+  for (size_t i = 0; i < bytes.size(); ++i)
+    set_of[bytes[i]][i / 64] |= bit(static_cast<int>(i % 64));
+  return block;
+}
+
+}  // namespace
+
+void Batch::decode(const Table& table, const StoredBlocks& stored, uint64_t number) {
+  const format::Description& d = table.description();
+  const size_t words = (bit(d.block_cells) + 63) / 64;
+  blocks_.assign(bit(batch_bits(d)), {});
+  const std::vector<Mask> keys = stored.keys(number, batch_bits(d));
+  if (!d.has_numbers()) words_.resize(keys.size() * words);
+  const auto room = [&](size_t sets) {
+    words_.assign(sets * words, 0);
+    return words_.data();
+  };
+  std::span<uint64_t> rest = words_;
+  table.read_blocks(keys, [&](Mask key, format::ByteView bytes) {
+    Block& block = blocks_[key & (blocks_.size() - 1)];
+    if (d.has_numbers()) {
+      block = decode_numbers(table, key, bytes, words, room);
+    } else {
+      block = decode_outcomes(table, key, bytes, rest.first(words));
+      rest = rest.subspan(words);
+    }
+  });
+}
+
+uint64_t Batch::bytes() const {
+  constexpr uint64_t kBookkeeping = 256;
+  uint64_t bytes = kBookkeeping + 8 * words_.capacity();
+  for (const Block& block : blocks_) bytes += 2 * sizeof(Block) + sizeof(Words) * block.size();
+  return bytes;
+}
 
 BatchCache::BatchCache(const Table& table, const StoredBlocks& stored, uint64_t max_bytes)
     : table_(table),

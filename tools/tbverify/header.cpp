@@ -6,7 +6,6 @@
 #include "cli/units.h"
 #include "game/mask.h"
 #include "game/notation.h"
-#include "tbverify/fault.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::verify {

@@ -4,15 +4,84 @@
 // bit i says whether the i-th marked slot holds an X, and the choices are in ascending order.
 #include <mutex>
 
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
 #include "game/notation.h"
 #include "system/parallel.h"
-#include "tbverify/fault.h"
-#include "tbverify/mnk_rules.h"
 #include "tbverify/stored_blocks.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::verify {
 namespace {
+
+// As a block holds it: 4 * distance + outcome, or 0 if the position is unreachable.
+using MnkValue = uint8_t;
+
+// The value of a position that is finished or unreachable, and nothing if play goes on. X must
+// have as many marks as O, or one more.
+std::optional<MnkValue> final_value(Mask to_move, Mask moved_last, bool board_full,
+                                    std::span<const Mask> lines) {
+  Mask in_every_line = ~Mask{0};
+  for (const Mask line : lines) {
+    if (contains(to_move, line)) return 0;
+    if (contains(moved_last, line)) in_every_line &= line;
+  }
+  if (in_every_line != ~Mask{0}) return in_every_line != 0 ? CROSSDOT_LOSS : 0;
+  return board_full ? std::optional<MnkValue>(CROSSDOT_DRAW) : std::nullopt;
+}
+
+// Takes the values of a position's successors, and gives the position's own.
+class BestSuccessor {
+ public:
+  void offer(MnkValue successor) { merit_ = std::max(merit_, kMerits[successor]); }
+
+  MnkValue value() const {
+    const int outcome = merit_ / 64,
+              distance = outcome == CROSSDOT_WIN ? ~merit_ & 63 : merit_ & 63;
+    return static_cast<MnkValue>(4 * (distance + 1) + outcome);
+  }
+
+ private:
+  // For the player who moves there: first the outcome, then a short win or a long loss.
+  static constexpr auto kMerits = [] {
+    std::array<uint8_t, 256> merits{};
+    for (int distance = 0; distance < 64; ++distance) {
+      merits[4 * distance + CROSSDOT_LOSS] = 64 * CROSSDOT_WIN + 63 - distance;
+      merits[4 * distance + CROSSDOT_DRAW] = 64 * CROSSDOT_DRAW + distance;
+      merits[4 * distance + CROSSDOT_WIN] = 64 * CROSSDOT_LOSS + distance;
+    }
+    return merits;
+  }();
+
+  uint8_t merit_ = 0;
+};
+
+std::string words(MnkValue value) {
+  if (value == 0) return "unreachable";
+  if (value % 4 == 0) return "no valid value";
+  return value_text({value % 4, value / 4});
+}
+
+// What a probe gives.
+MnkValue look_up(const Table& table, uint64_t position) try {
+  const Value value = table.value(position);
+  return static_cast<MnkValue>(4 * value.distance + value.outcome);
+} catch (const Failure& error) {
+  if (!error.is_bad_input()) throw;
+  return 0;  // unreachable
+}
+
+[[noreturn]] void fail_mnk_value(const Table& table, uint64_t position, MnkValue stored,
+                                 MnkValue expected) {
+  const bool valid = stored == 0 || stored % 4 != 0;  // a probe refuses any other
+  fail(table, {.position = position,
+               .stored = words(stored),
+               .expected = words(expected),
+               .looked_up = words(valid ? look_up(table, position) : stored),
+               .game_over = expected < 4});
+}
 
 // The choices with this many marks, in the order of a block.
 std::vector<uint32_t> list_choices(int marks) {
@@ -143,6 +212,28 @@ Tally check_mnk_values(const Table& table, ProgressBar& bar) {
     for (int marks = cells; marks >= 0; --marks) check_layer(marks);
   });
   return total;
+}
+
+// One probe at a time, because an unreachable position would fail a whole batch.
+void check_mnk_position(const Table& table, uint64_t position) {
+  const crossdot_info& info = table.info();
+  const Mask x = x_marks(position), o = o_marks(position), empty = low_bits(info.cells) ^ x ^ o;
+  const bool x_next = x_to_move(position);
+  std::optional<MnkValue> expected = final_value(x_next ? x : o, x_next ? o : x, empty == 0,
+                                                 std::span(info.masks, info.mask_count));
+  if (!expected) {
+    BestSuccessor best;
+    for_each_bit(empty, [&](int cell) {
+      const uint64_t successor =
+          x_next ? mnk_position(x | bit(cell), o) : mnk_position(x, o | bit(cell));
+      const MnkValue value = look_up(table, successor);
+      if (value == 0) check_mnk_position(table, successor);  // fails: a legal move reaches it
+      best.offer(value);
+    });
+    expected = best.value();
+  }
+  const MnkValue stored = look_up(table, position);
+  if (stored != *expected) fail_mnk_value(table, position, stored, *expected);
 }
 
 }  // namespace crossdot::verify

@@ -1,4 +1,3 @@
-#include "tbverify/sample.h"
 
 #include <algorithm>
 #include <atomic>
@@ -7,9 +6,6 @@
 #include <set>
 
 #include "game/notation.h"
-#include "tbverify/fault.h"
-#include "tbverify/mnk_rules.h"
-#include "tbverify/own_solver.h"
 #include "tbverify/stored_blocks.h"
 #include "tbverify/verify.h"
 
@@ -104,28 +100,6 @@ void check_numbered_position(const Table& table, Mask position) {
   }
   if (const Value stored = table.value(position); stored != expected)
     fail_dot_value(table, position, stored, expected);
-}
-
-// One probe at a time, because an unreachable position would fail a whole batch.
-void check_mnk_position(const Table& table, uint64_t position) {
-  const crossdot_info& info = table.info();
-  const Mask x = x_marks(position), o = o_marks(position), empty = low_bits(info.cells) ^ x ^ o;
-  const bool x_next = x_to_move(position);
-  std::optional<MnkValue> expected = final_value(x_next ? x : o, x_next ? o : x, empty == 0,
-                                                 std::span(info.masks, info.mask_count));
-  if (!expected) {
-    BestSuccessor best;
-    for_each_bit(empty, [&](int cell) {
-      const uint64_t successor =
-          x_next ? mnk_position(x | bit(cell), o) : mnk_position(x, o | bit(cell));
-      const MnkValue value = look_up(table, successor);
-      if (value == 0) check_mnk_position(table, successor);  // fails: a legal move reaches it
-      best.offer(value);
-    });
-    expected = best.value();
-  }
-  const MnkValue stored = look_up(table, position);
-  if (stored != *expected) fail_mnk_value(table, position, stored, *expected);
 }
 
 }  // namespace

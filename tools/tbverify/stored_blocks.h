@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "tbverify/fault.h"
+#include "tbverify/verify.h"
 
 namespace crossdot::verify {
 

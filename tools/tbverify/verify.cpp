@@ -1,11 +1,45 @@
 #include "tbverify/verify.h"
 
+#include <algorithm>
 #include "cli/terminal/progress_bar.h"
 #include "cli/units.h"
+#include "game/notation.h"
+#include "system/error.h"
 #include "system/machine.h"
-#include "tbverify/fault.h"
+#include "system/parallel.h"
 
 namespace crossdot::verify {
+
+void fail(const Table& table, const std::string& fault) {
+  throw run_failure(table.name() + ": " + fault);
+}
+
+void fail(const Table& table, const WrongValue& wrong) {
+  const std::string position =
+      is_mnk(table) ? picture(table.game().board, table.game().rules.family, wrong.position)
+                    : hex_name(wrong.position);
+  std::string fault =
+      "wrong value: position " + position + " is stored as " + wrong.stored + ", but ";
+  if (wrong.looked_up != wrong.stored) {
+    fault += "a symmetric position as " + wrong.looked_up + ", and ";
+  }
+  fault += wrong.game_over ? "the end rule makes it " : "its successors make it ";
+  fail(table, fault + wrong.expected);
+}
+
+void fail_dot_value(const Table& table, uint64_t position, Value stored, Value expected) {
+  const std::span moves(table.info().masks, table.info().mask_count);
+  const auto legal = [&](Mask move) { return contains(position, move); };
+  fail(table, {.position = position,
+               .stored = value_text(stored),
+               .expected = value_text(expected),
+               .looked_up = value_text(table.value(position)),
+               .game_over = std::none_of(moves.begin(), moves.end(), legal)});
+}
+
+void check_each(uint64_t count, const std::function<void(uint64_t)>& check) {
+  parallel_for(default_threads(), count, [&](size_t i, int) { check(i); });
+}
 
 Tally& Tally::operator+=(const Tally& more) {
   for (size_t dots = 0; dots < counts.size(); ++dots) {
@@ -18,9 +52,10 @@ Tally& Tally::operator+=(const Tally& more) {
   return *this;
 }
 
-uint64_t Tally::positions() const {
+uint64_t Tally::positions(size_t fewest_dots) const {
   uint64_t sum = 0;
-  for (const auto& row : counts) sum += row[CROSSDOT_WIN] + row[CROSSDOT_LOSS] + row[CROSSDOT_DRAW];
+  for (const auto& row : std::span(counts).subspan(fewest_dots))
+    sum += row[CROSSDOT_WIN] + row[CROSSDOT_LOSS] + row[CROSSDOT_DRAW];
   return sum;
 }
 

@@ -4,10 +4,42 @@
 
 #include <array>
 
+#include <functional>
+#include <vector>
 #include "cli/terminal/progress_bar.h"
-#include "tbverify/fault.h"
+#include "reader/table.h"
+#include "tbverify/position_set.h"
 
 namespace crossdot::verify {
+
+using reader::Table;
+
+inline bool is_mnk(const Table& table) { return table.info().family == CROSSDOT_FAMILY_MNK; }
+
+// Whether the header has no rules that its moves follow from.
+inline bool lists_its_moves(const Table& table) {
+  return table.game().rules.own && !table.game().rules.own->are_pieces;
+}
+
+// Throws a Failure that names the table.
+[[noreturn]] void fail(const Table& table, const std::string& fault);
+
+// A value that breaks the rules. Values are in the words that the user reads, such as "win".
+struct WrongValue {
+  uint64_t position;
+  std::string stored, expected;
+  std::string looked_up;  // what a probe gives; another value if it reads a symmetric position
+  bool game_over;         // so that the rules give the value, and not the successors
+};
+[[noreturn]] void fail(const Table& table, const WrongValue& wrong);
+
+// The same for a position of a dot game.
+[[noreturn]] void fail_dot_value(const Table& table, uint64_t position, Value stored,
+                                 Value expected);
+
+// Runs check(i) for each i below `count` on all cores. If any throw, the exception of the lowest i
+// is thrown again, so that the fault that is named does not depend on timing.
+void check_each(uint64_t count, const std::function<void(uint64_t)>& check);
 
 // What a pass over the whole table found.
 struct Tally {
@@ -17,7 +49,7 @@ struct Tally {
   uint64_t blocks = 0;
 
   Tally& operator+=(const Tally& more);
-  uint64_t positions() const;
+  uint64_t positions(size_t fewest_dots = 0) const;
 };
 
 // One of `count` ranges of the stored blocks, from 0.
@@ -35,12 +67,17 @@ void check_header(const Table& table);
 Tally check_values(const Table& table, Part part = {});
 Tally check_dot_values(const Table& table, Part part, uint64_t cache_bytes, ProgressBar& bar);
 Tally check_mnk_values(const Table& table, ProgressBar& bar);
+void check_mnk_position(const Table& table, uint64_t position);
 
 // Those of a compact table: against a solve of the whole board, or against the full table, which is
 // checked first. Without that, a board that is too large is bad input.
 void check_solvable(const Table& table);
 Tally check_compact_values(const Table& table);
 Tally check_compact_values(const Table& table, const Table& full);
+
+// tbverify's own solver, for the positions that a compact table does not store.
+// The lost ones among the subsets of `dots`, whose i-th lowest cell is bit i of a position.
+PositionSet solve_subsets(std::span<const Mask> moves, bool normal_play, Mask dots);
 
 // The whole tally of a dot game, with no value checked.
 Tally count_dot_values(const Table& table);
@@ -50,5 +87,14 @@ void check_counts(const Table& table, const Tally& tally);
 
 // `count` random positions, equally many for each number of dots or marks that is stored.
 void check_sample(const Table& table, uint64_t count, uint64_t seed);
+
+// A sample is drawn and checked in parts of this many positions. It has to stay as it is, or a seed
+// would name another sample.
+constexpr uint64_t kSamplePart = 4096;
+
+// One part of the sample of `count` positions. The numbers of dots or marks that the table stores
+// take turns, and within one number all positions are equally likely. The same on every machine.
+std::vector<uint64_t> draw_sample(const crossdot_info& info, uint64_t count, uint64_t seed,
+                                  uint64_t part);
 
 }  // namespace crossdot::verify

@@ -3,13 +3,50 @@
 #include <deque>
 #include <numeric>
 
-#include "plan/effort.h"
-#include "solve/dots/gates.h"
-#include "solve/dots/number_solver.h"
+#include <atomic>
+#include <cstdint>
+#include <vector>
+#include "solve/dots/workbench.h"
 #include "solve/shard_solver.h"
 
 namespace crossdot {
 namespace {
+
+// Lets a block start as soon as its successors are finished, so that no thread waits for a level.
+// Gate 0 is always open. The others start closed.
+class Gates {
+ public:
+  explicit Gates(size_t count) : open_(count + 1) { open_[0] = 1; }
+
+  void open(size_t gate) {
+    open_[gate] = 1;
+    open_[gate].notify_all();
+  }
+
+  void open_all() {
+    for (size_t gate = 0; gate < open_.size(); ++gate) open(gate);
+  }
+
+  // Sleeps while it is closed.
+  void pass(size_t gate) const {
+    if (open_[gate].load(std::memory_order_acquire) == 0) open_[gate].wait(0);
+  }
+
+ private:
+  std::vector<std::atomic<int>> open_;  // the size that the system can wait on
+};
+
+// The outer moves of a shard, by the stored shard that they lead into, which may be itself.
+std::map<Mask, std::vector<uint32_t>> moves_by_target(const ShardPlan& plan,
+                                                      const BlockMoves& moves, Mask shard) {
+  std::map<Mask, std::vector<uint32_t>> targets{{shard, {}}};
+  for (uint32_t index = 0; index < moves.outer.size(); ++index) {
+    const Mask part = plan.shard_of(moves.outer[index].key_part);
+    if (!contains(shard, part)) continue;
+    targets[plan.stand_in(shard ^ part)].push_back(index);
+  }
+  return targets;
+}
 
 // An outer move, and the shard that it leads into.
 struct Route {
@@ -49,7 +86,7 @@ class alignas(64) BlockSolver {
   // The routes are all that were not `gathered`. Inside a page a move only makes the key smaller,
   // and so does a symmetry: ascending order will do.
   void solve_page(const StoredPage& page, std::span<const Route> routes, bool gathered,
-                  Gates& gates, BlockSink& out) {
+                  Gates& gates, const BlockSink& out) {
     const std::vector<Mask> keys = shard_.keys(page);
     find_successors(keys.front(), routes, upcoming_);
     for (size_t i = 0; i < keys.size(); ++i) {
@@ -67,7 +104,7 @@ class alignas(64) BlockSolver {
         solve_outcomes(keys[i], gathered, block);
       }
       gates.open(index + 1);
-      if (out.wants(keys[i])) out.add(keys[i], numbers_ ? numbers_->bytes(block) : outcome_bytes());
+      if (out) out(keys[i], numbers_ ? numbers_->bytes(block) : outcome_bytes());
     }
   }
 
@@ -82,7 +119,7 @@ class alignas(64) BlockSolver {
       }
       std::fill_n<Word*>(lost_, kMaxLanes, 0);  // the spare positions, if there are any
       reader.decode(frame, {lost_.bytes(), program_.description.max_block_bytes()});
-      bench_.reframe(program_.schedule.from_file, lost_, {}, shard.block(key));
+      bench_.reorder(program_.schedule.from_file, lost_, {}, shard.block(key));
     });
   }
 
@@ -105,7 +142,7 @@ class alignas(64) BlockSolver {
 
   // Those of the block that was solved last, as the file has them.
   format::ByteView outcome_bytes() {
-    program_.kernel.reframe(program_.schedule, program_.schedule.to_file, lost_, {}, lost_, won_,
+    program_.kernel.reorder(program_.schedule, program_.schedule.to_file, lost_, {}, lost_, won_,
                             {});
     return {won_.bytes(), program_.description.max_block_bytes()};
   }
@@ -149,8 +186,8 @@ class alignas(64) BlockSolver {
 
 format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   const int threads = job.settings.threads;
-  const BlockProgram program(job.writer, job.settings.instruction_set);
-  const auto moves_into = moves_by_target(job.writer.plan(), program.moves, job.shard);
+  const BlockProgram program(job.plan, job.settings.instruction_set);
+  const auto moves_into = moves_by_target(job.plan, program.moves, job.shard);
   std::vector<Mask> targets;
   for (const auto& target : moves_into) {
     if (target.first != job.shard) targets.push_back(target.first);
@@ -178,12 +215,14 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
     for (const ShardCache::Held held : job.cache.hold(shards)) {
       add_routes(*held.blocks);
       if (held.is_loaded) continue;
-      const StoredShard stored = job.open(held.blocks->shard());
-      std::deque<reader::BlockReader> readers;
-      for (int thread = 0; thread < threads; ++thread) readers.emplace_back(stored.container);
-      parallel_for(threads, stored.pages.size(), [&](size_t i, int thread) {
-        solvers[thread].load_page(readers[thread], held.blocks->pages()[i].number, stored.pages[i],
-                                  *held.blocks);
+      reading_back([&] {
+        const StoredShard stored = job.open(held.blocks->shard());
+        std::deque<reader::BlockReader> readers;
+        for (int thread = 0; thread < threads; ++thread) readers.emplace_back(stored.container);
+        parallel_for(threads, stored.pages.size(), [&](size_t i, int thread) {
+          solvers[thread].load_page(readers[thread], held.blocks->pages()[i].number,
+                                    stored.pages[i], *held.blocks);
+        });
       });
     }
   };
@@ -205,7 +244,7 @@ format::Counts solve_dots_fast(const ShardJob& job, PageTarget& out) {
   add_routes(blocks);
 
   Gates gates(blocks.size());
-  const auto solve = [&](const StoredPage& page, int thread, BlockSink& sink) {
+  const auto solve = [&](const StoredPage& page, int thread, const BlockSink& sink) {
     solvers[thread].solve_page(page, routes, gathered, gates, sink);
     advance(page, block_effort(static_cast<double>(rest.size())));
   };

@@ -109,7 +109,7 @@ static void exchange(const Exchange& step, size_t vectors, Word* block) {
   }
 }
 
-// Successors in one frame are summed there, so that a block costs one reframing for each symmetry
+// Successors in one order are summed there, so that a block costs one reordering for each symmetry
 // and not for each successor. `scratch` is all zero before and after.
 static void gather(const Schedule& schedule, std::span<const Successor> successors, Word* won,
                    Word* scratch) {
@@ -122,9 +122,9 @@ static void gather(const Schedule& schedule, std::span<const Successor> successo
     successors = successors.subspan(count);
     if (symmetry == 0) continue;
 
-    const Reframe& reframe = schedule.reframes[symmetry];
-    for (const Exchange& step : reframe.exchanges) exchange(step, vectors, scratch);
-    const uint16_t* source = reframe.source.data();
+    const Reordering& reordering = schedule.reorderings[symmetry];
+    for (const Exchange& step : reordering.exchanges) exchange(step, vectors, scratch);
+    const uint16_t* source = reordering.source.data();
     for (size_t v = 0; v < vectors; ++v) {
       const size_t at = source[v];
       store(hn::Or(load(won, v), load(scratch, at)), won, v);
@@ -133,7 +133,7 @@ static void gather(const Schedule& schedule, std::span<const Successor> successo
   }
 }
 
-static void reframe(const Schedule& schedule, const Reframe& steps, const Word* from,
+static void reorder(const Schedule& schedule, const Reordering& steps, const Word* from,
                     Plane from_plane, Word* scratch, Word* to, Plane to_plane) {
   const size_t vectors = schedule.vectors;
   for (size_t v = 0; from != scratch && v < vectors; ++v)

@@ -13,7 +13,7 @@ struct Successor {
   const Word* planes;
   const uint8_t* numbers;  // all that it has are below this, once it is finished
   uint32_t move;           // among the outer ones
-  int symmetry = 0;        // whose frame it is stored in
+  int symmetry = 0;        // whose order it is stored in
   uint32_t gate = 0;       // that opens when it is finished; not the kernel's business
 };
 
@@ -22,7 +22,7 @@ struct Plane {
   int index = 0, of = 1;
 };
 
-// A move into a block of numbers that is in the same frame and has as many planes.
+// A move into a block of numbers that is in the same order and has as many planes.
 struct Reach {
   const Word* planes;
   uint32_t offset, lift;  // its cells that pick the vector, and those inside it
@@ -52,7 +52,7 @@ struct Kernel {
   void (*settle)(const Schedule&, Word* won, Word* lost, std::span<const Successor> upcoming);
 
   // `scratch` may be `from`, if that has one plane.
-  void (*reframe)(const Schedule&, const Reframe& reframe, const Word* from, Plane from_plane,
+  void (*reorder)(const Schedule&, const Reordering& reordering, const Word* from, Plane from_plane,
                   Word* scratch, Word* to, Plane to_plane);
 
   // Adds `weight` to by_dots[n] for each lost position with n dots in the block cells.

@@ -1,4 +1,5 @@
-#include "solve/dots/number_solver.h"
+// The distances or Grundy values of a block.
+#include "solve/dots/workbench.h"
 
 #include <cstring>
 
@@ -17,7 +18,7 @@ NumberSolver::NumberSolver(Workbench& bench)
   std::transform<Word*, Word*>(real_, real_ + program_.words, real_, std::bit_not<>());
 }
 
-NumberBlock NumberSolver::describe(Mask key) const {
+NumberBlock NumberSolver::facts_of(Mask key) const {
   const format::Description& d = program_.description;
   const int dots = std::popcount(key);
   return {program_.memory,
@@ -36,7 +37,7 @@ void NumberSolver::add_reaches(const Word* planes, std::span<const uint32_t> mov
 }
 
 void NumberSolver::gather(Mask key, std::span<const Successor> successors, Word* rows) {
-  const NumberBlock block = describe(key);
+  const NumberBlock block = facts_of(key);
   while (!successors.empty()) {
     const auto batch = successors.first(std::min<size_t>(BlockMemory::kBatch, successors.size()));
     successors = successors.subspan(batch.size());
@@ -50,10 +51,10 @@ void NumberSolver::gather(Mask key, std::span<const Successor> successors, Word*
         add_reaches(successor.planes, move.inner_parts);
         continue;
       }
-      // The kernel takes all of them in the block's own frame, and with as many planes as it has.
+      // The kernel takes all of them in the block's own order, and with as many planes as it has.
       for (int p = 0; p < BlockMemory::planes_for(numbers); ++p) {
         const bool is_empty = *successor.numbers <= 1 << p;
-        bench_.reframe(program_.schedule.reframes[is_empty ? 0 : successor.symmetry],
+        bench_.reorder(program_.schedule.reorderings[is_empty ? 0 : successor.symmetry],
                        is_empty ? none_ : successor.planes, is_empty ? Plane() : Plane{p, planes},
                        room, {p, block.planes});
       }
@@ -71,7 +72,7 @@ int NumberSolver::solve(Mask key, std::span<const Successor> successors, Word* r
   add_reaches(block, program_.moves.inner);
   std::erase_if(reaches_, [](const Reach& reach) { return reach.offset == 0; });
   std::array<uint64_t, kMaxCells + 1> by_number{};
-  const NumberBlock facts = describe(key);
+  const NumberBlock facts = facts_of(key);
   program_.kernel.settle_numbers(program_.schedule, facts, reaches_, rows, block, lost_,
                                  by_number.data());
   reaches_.clear();
@@ -87,7 +88,7 @@ int NumberSolver::solve(Mask key, std::span<const Successor> successors, Word* r
 format::ByteView NumberSolver::bytes(Word* block) {
   const size_t size = format::plane_bytes(program_.description);
   for (int p = 0; p < used_planes_; ++p) {
-    bench_.reframe(program_.schedule.to_file, block, {p, planes_}, lost_);
+    bench_.reorder(program_.schedule.to_file, block, {p, planes_}, lost_);
     std::memcpy(bytes_.bytes() + p * size, lost_.bytes(), size);
   }
   return {bytes_.bytes(), used_planes_ * size};
@@ -100,9 +101,9 @@ int NumberSolver::load(Mask key, format::ByteView planes, Word* block) {
     bench_.clear(lost_);
     std::copy_n(planes.data(), size, lost_.bytes());
     planes = planes.subspan(size);
-    bench_.reframe(program_.schedule.from_file, lost_, {}, block, {p, count});
+    bench_.reorder(program_.schedule.from_file, lost_, {}, block, {p, count});
   }
-  return std::min(1 << used, describe(key).numbers);
+  return std::min(1 << used, facts_of(key).numbers);
 }
 
 }  // namespace crossdot

@@ -67,23 +67,23 @@ Exchange make_exchange(int low, int high, int vector_bits) {
 }
 
 // Brings each cell c from bit symmetry[c] of the index to bit c.
-Reframe make_reframe(const Permutation& symmetry, int index_bits, int vector_bits) {
+Reordering make_reordering(const Permutation& symmetry, int index_bits, int vector_bits) {
   Permutation holds(index_bits);  // the block cell that each bit of the index stands for
   std::iota(holds.begin(), holds.end(), 0);
   for (size_t cell = 0; cell < symmetry.size(); ++cell) holds[symmetry[cell]] = cell;
 
-  Reframe reframe;
+  Reordering reordering;
   for (int low = 0; low < vector_bits; ++low) {
     const int high = static_cast<int>(std::find(holds.begin(), holds.end(), low) - holds.begin());
     if (high == low) continue;
-    reframe.exchanges.push_back(make_exchange(low, high, vector_bits));
+    reordering.exchanges.push_back(make_exchange(low, high, vector_bits));
     std::swap(holds[low], holds[high]);
   }
-  reframe.source.resize(bit(index_bits - vector_bits));
-  for (uint32_t at = 0; at < reframe.source.size(); ++at) {
-    reframe.source[permute(holds, at << vector_bits) >> vector_bits] = at;
+  reordering.source.resize(bit(index_bits - vector_bits));
+  for (uint32_t at = 0; at < reordering.source.size(); ++at) {
+    reordering.source[permute(holds, at << vector_bits) >> vector_bits] = at;
   }
-  return reframe;
+  return reordering;
 }
 
 }  // namespace
@@ -106,10 +106,10 @@ Schedule::Schedule(const BlockMoves& moves, int bits_in_vector)
       for (uint32_t& part : parts) part = permute(symmetry, part);
       passes.back().push_back(make_passes(std::move(parts), vector_bits));
     }
-    reframes.push_back(make_reframe(symmetry, index_bits, vector_bits));
+    reorderings.push_back(make_reordering(symmetry, index_bits, vector_bits));
   }
-  to_file = make_reframe(moves.order, index_bits, vector_bits);
-  from_file = make_reframe(inverse(moves.order), index_bits, vector_bits);
+  to_file = make_reordering(moves.order, index_bits, vector_bits);
+  from_file = make_reordering(inverse(moves.order), index_bits, vector_bits);
 
   for (uint32_t v = 0; v < vectors; ++v) layers[std::popcount(v)].push_back(v);
   for (const uint32_t move : moves.inner) {

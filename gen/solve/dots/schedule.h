@@ -45,8 +45,8 @@ struct Exchange {
   uint32_t stride = 0;  // if the higher bit picks the vector: its value among those that do
 };
 
-// Permutes the bits of a block's index: from the frame of a symmetry back to its own, say.
-struct Reframe {
+// Permutes the bits of a block's index: from the order of a symmetry back to its own, say.
+struct Reordering {
   std::vector<Exchange> exchanges;
   std::vector<uint16_t> source;  // after them, vector v is at source[v]
 };
@@ -63,10 +63,10 @@ struct Schedule {
   uint32_t vectors;
   std::vector<Lift> lifts;  // by their cells
 
-  // passes[symmetry][outer move] are for a successor that is stored in that symmetry's frame.
+  // passes[symmetry][outer move] are for a successor that is stored in that symmetry's order.
   std::vector<std::vector<std::vector<Pass>>> passes;
-  std::vector<Reframe> reframes;
-  Reframe to_file, from_file;
+  std::vector<Reordering> reorderings;
+  Reordering to_file, from_file;
 
   // The vectors by the popcount of their index. Those of one layer do not depend on each other.
   std::vector<std::vector<uint16_t>> layers;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 namespace crossdot {
+
 namespace {
 
 // A shard that none of the next so many needs counts as never needed.
@@ -10,13 +11,38 @@ constexpr size_t kLookAhead = 128;
 
 }  // namespace
 
+ShardBlocks::ShardBlocks(const ShardPlan& plan)
+    : plan_(plan),
+      page_cells_(plan.description().page_cells),
+      sizes_(plan.description()),
+      places_(bit(plan.page_number_bits())),
+      memory_(static_cast<uint64_t>(max_shard_planes(plan.keys(), plan.shard_cells(), sizes_)) *
+              sizes_.plane_bytes()) {}
+
+void ShardBlocks::assign(Mask shard) {
+  pages_ = plan_.pages(shard);
+  shard_ = shard;
+  size_ = 0;
+  for (const StoredPage& page : pages_) {
+    places_[page.number & (places_.size() - 1)] = {page.blocks, size_,
+                                                   page.blocks.count() == bit(page_cells_)};
+    size_ += page.blocks.count();
+  }
+  numbers_.resize(size_);
+  if (sizes_.planes(0) == 1) return;
+  first_planes_.assign(1, 0);
+  for (const StoredPage& page : pages_) {
+    for (const Mask key : keys(page))
+      first_planes_.push_back(first_planes_.back() + sizes_.planes(std::popcount(key)));
+  }
+}
+
 const ShardBlocks& ShardCache::begin(Mask shard, std::span<const Mask> targets) {
   if (const auto place = std::ranges::find(order_, shard); place != order_.end())
     next_ = place - order_.begin() + 1;
   next_use_.clear();
   for (size_t i = 0; i < kLookAhead && next_ + i < order_.size(); ++i) {
-    for (const Mask used : writer_.plan().successors(order_[next_ + i]))
-      next_use_.emplace(used, i + 1);
+    for (const Mask used : plan_.successors(order_[next_ + i])) next_use_.emplace(used, i + 1);
   }
   current_ = shard;
   return place(shard, targets);
@@ -33,9 +59,9 @@ std::vector<ShardCache::Held> ShardCache::hold(std::span<const Mask> shards) {
 
 void ShardCache::make_rows() {
   if (rows_) return;
-  const BlockMemory memory(writer_.description());
-  row_bytes_ = memory.rows(writer_.description().cells()) * memory.plane_bytes();
-  const double blocks = max_shard_blocks(writer_.plan().keys(), writer_.plan().shard_cells());
+  const BlockMemory memory(plan_.description());
+  row_bytes_ = memory.rows(plan_.description().cells()) * memory.plane_bytes();
+  const double blocks = max_shard_blocks(plan_.keys(), plan_.shard_cells());
   rows_.emplace(static_cast<uint64_t>(blocks) * row_bytes_);
 }
 
@@ -60,7 +86,7 @@ std::list<ShardBlocks>::iterator ShardCache::least_needed(std::span<const Mask> 
 const ShardBlocks& ShardCache::place(Mask shard, std::span<const Mask> kept) {
   auto blocks = least_needed(kept);
   const bool is_spent = blocks != held_.end() && time_to_use(blocks->shard(), kept) == SIZE_MAX;
-  if (held_.size() < slots_ && !is_spent) blocks = held_.emplace(held_.end(), writer_);
+  if (held_.size() < slots_ && !is_spent) blocks = held_.emplace(held_.end(), plan_);
   blocks->assign(shard);
   return *blocks;
 }

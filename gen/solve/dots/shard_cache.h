@@ -5,16 +5,66 @@
 #include <map>
 #include <optional>
 
-#include "solve/dots/shard_blocks.h"
+#include "plan/shard_plan.h"
+#include "solve/dots/schedule.h"
+#include "system/large_buffer.h"
 
 namespace crossdot {
+
+// The stored blocks of one shard, in memory.
+class ShardBlocks {
+ public:
+  // Has room for any shard of the plan, but takes memory only as blocks are used.
+  explicit ShardBlocks(const ShardPlan& plan);
+
+  // Makes places for the blocks of a shard.
+  void assign(Mask shard);
+
+  const std::vector<StoredPage>& pages() const { return pages_; }
+
+  std::vector<Mask> keys(const StoredPage& page) const { return page.keys(page_cells_); }
+
+  Mask shard() const { return shard_; }
+  size_t size() const { return size_; }  // in blocks
+
+  size_t index(Mask key) const {
+    const Place& place = places_[key >> page_cells_ & (places_.size() - 1)];
+    const auto low = static_cast<unsigned>(key & low_bits(page_cells_));
+    return place.first + (place.full ? low : place.blocks.rank(low));
+  }
+  Word* at(size_t index) const {
+    const size_t plane = first_planes_.empty() ? index : first_planes_[index];
+    return reinterpret_cast<Word*>(memory_.data() + plane * sizes_.plane_bytes());
+  }
+  // All numbers of a finished block are below this.
+  uint8_t* numbers(size_t index) const { return numbers_.data() + index; }
+  Word* block(Mask key) const { return at(index(key)); }
+
+ private:
+  struct Place {
+    format::PageBitmap blocks;
+    size_t first = 0;
+    bool full = false;  // as most are
+  };
+
+  const ShardPlan& plan_;
+  int page_cells_;
+  BlockMemory sizes_;
+  size_t size_ = 0;
+  Mask shard_ = 0;
+  std::vector<StoredPage> pages_;
+  std::vector<Place> places_;
+  std::vector<size_t> first_planes_;  // of each block, unless all have one
+  mutable std::vector<uint8_t> numbers_;
+  LargeBuffer memory_;
+};
 
 class ShardCache {
  public:
   // There are `slots` places: at least two, if there are several shards. `order` has the shards
   // that are expected, of which any may be left out, and others may come in between.
-  ShardCache(const TableWriter& writer, int slots, std::vector<Mask> order = {})
-      : writer_(writer), slots_(slots), order_(std::move(order)) {}
+  ShardCache(const ShardPlan& plan, int slots, std::vector<Mask> order = {})
+      : plan_(plan), slots_(slots), order_(std::move(order)) {}
 
   // The place for the shard that is solved next, whose moves lead into `targets`. It stays until
   // the next call.
@@ -44,7 +94,7 @@ class ShardCache {
   std::list<ShardBlocks>::iterator least_needed(std::span<const Mask> kept);
   const ShardBlocks& place(Mask shard, std::span<const Mask> kept);
 
-  const TableWriter& writer_;
+  const ShardPlan& plan_;
   size_t slots_, row_bytes_ = 0;
   std::vector<Mask> order_;
   size_t next_ = 0;  // in that order

@@ -1,4 +1,7 @@
-#include "solve/dots/solved_blocks.h"
+// The table that a run of one shard leaves in the solver's memory.
+#include "solve/shard_solver.h"
+
+#include <cstring>
 
 #include "format/planes.h"
 #include "solve/dots/kernel.h"
@@ -17,19 +20,20 @@ BlockMoves without_moves(BlockMoves moves) {
 class SolvedBlocks : public reader::HeldBlocks {
  public:
   SolvedBlocks(const format::Description& description, const Settings& settings)
-      : books_(unwritten_, description, {}),
-        cache_(books_, 1),
+      : plan_(description, 0),
+        cache_(plan_, 1),
         kernel_(find_kernel(settings.instruction_set)),
-        moves_(without_moves({description, books_.plan().keys()})),
+        moves_(without_moves({description, plan_.keys()})),
         schedule_(moves_, kernel_.vector_bits),
         memory_(description) {}
 
-  format::Summary solve(const Settings& settings, const Progress& progress, PageTarget& out) {
+  format::Summary solve(const Settings& settings, const Progress& progress) {
+    PageTarget unwanted(settings.threads);
     format::Summary summary;
-    summary.counts = solve_dots_fast({books_, settings, 0, progress, cache_}, out);
+    summary.counts = solve_dots_fast({plan_, settings, 0, progress, cache_}, unwanted);
     blocks_ = cache_.find(0);
     summary.blocks = blocks_->size();
-    summary.decoded_bytes = summary.blocks * books_.description().max_block_bytes();
+    summary.decoded_bytes = summary.blocks * plan_.description().max_block_bytes();
     return summary;
   }
 
@@ -42,29 +46,28 @@ class SolvedBlocks : public reader::HeldBlocks {
     int number = 0;
     for (int plane = 0; plane < planes; ++plane, word += lanes)
       number |= static_cast<int>(*word >> (index & low_bits(kWordBits)) & 1) << plane;
-    const format::Description& d = books_.description();
+    const format::Description& d = plan_.description();
     return d.has_numbers()
                ? format::value_byte(numbered_value(d.game.rules.value, d.game.rules.normal, number))
                : number << at.index % 8;
   }
 
   void read(uint64_t key, std::span<uint8_t> block) const override {
-    const format::Description& d = books_.description();
-    std::vector<Lanes> scratch(block_words(d.block_cells) / kMaxLanes), reframed(scratch);
-    format::Bytes planes;
+    const format::Description& d = plan_.description();
+    const size_t size = format::plane_bytes(d), lanes = block_words(d.block_cells) / kMaxLanes;
+    const auto room = std::make_unique_for_overwrite<Lanes[]>(2 * lanes);
     const int count = memory_.planes(std::popcount(key));
+    format::Bytes planes(d.has_numbers() ? count * size : 0);
     for (int i = 0; i < count; ++i) {
-      kernel_.reframe(schedule_, schedule_.to_file, blocks_->block(key), {i, count},
-                      scratch[0].lane, reframed[0].lane, {});
-      format::append(planes, {reinterpret_cast<uint8_t*>(reframed.data()), format::plane_bytes(d)});
+      kernel_.reorder(schedule_, schedule_.to_file, blocks_->block(key), {i, count},
+                      room[lanes].lane, room[0].lane, {});
+      std::memcpy(d.has_numbers() ? &planes[i * size] : block.data(), room.get(), size);
     }
-    if (d.has_numbers()) return format::expand_planes(d, planes, block);
-    std::ranges::copy(planes, block.begin());
+    if (d.has_numbers()) format::expand_planes(d, planes, block);
   }
 
  private:
-  MemoryOutput unwritten_;
-  TableWriter books_;
+  ShardPlan plan_;
   ShardCache cache_;
   const Kernel& kernel_;
   BlockMoves moves_;
@@ -77,9 +80,9 @@ class SolvedBlocks : public reader::HeldBlocks {
 
 std::shared_ptr<const reader::Table> solve_and_hold(const format::Description& description,
                                                     const Settings& settings,
-                                                    const Progress& progress, PageTarget& out) {
+                                                    const Progress& progress) {
   auto blocks = std::make_unique<SolvedBlocks>(description, settings);
-  format::Summary summary = blocks->solve(settings, progress, out);
+  format::Summary summary = blocks->solve(settings, progress);
   return std::make_shared<const reader::Table>(reader::TableFile(description, std::move(summary)),
                                                std::move(blocks));
 }

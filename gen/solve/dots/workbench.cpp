@@ -2,7 +2,7 @@
 
 namespace crossdot {
 Workbench::Workbench(const BlockProgram& shared)
-    : program(shared), frame_(program), scratch_(program) {}
+    : program(shared), sum_(program), scratch_(program) {}
 
 void Workbench::add_stuck(Mask key, Word* set) {
   const std::vector<OuterMove>& outer = program.moves.outer;

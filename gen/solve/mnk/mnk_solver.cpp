@@ -7,13 +7,73 @@
 #include <atomic>
 #include <memory>
 
-#include "solve/mnk/patterns.h"
+#include <array>
+#include "format/description.h"
 #include "solve/shard_solver.h"
 #include "system/large_buffer.h"
 #include "system/parallel.h"
 
 namespace crossdot {
 namespace {
+
+// Both classes look up the two halves of a pattern apart, which keeps their tables in the cache.
+
+// All patterns of `marks` bits in which X has its share, ascending: the order of a block.
+class Patterns {
+ public:
+  // A pattern's index is the index of the first with its high half, plus the rank of its low half
+  // among those with as many bits.
+  explicit Patterns(int marks)
+      : half_(marks / 2),
+        all_(format::mnk_block_size(marks)),
+        by_low_half_(bit(half_)),
+        by_high_half_(bit(marks - half_)) {
+    Mask pattern = low_bits(format::x_share(marks));
+    for (uint32_t index = 0; index < all_.size(); ++index) {
+      if (index != 0) pattern = next_combination(pattern);
+      all_[index] = static_cast<uint32_t>(pattern);
+      const Mask high = pattern >> half_;
+      if (index == 0 || high != all_[index - 1] >> half_) by_high_half_[high] = index;
+      by_low_half_[pattern & low_bits(half_)] = index - by_high_half_[high];
+    }
+  }
+
+  const std::vector<uint32_t>& all() const { return all_; }
+  uint32_t index(uint32_t pattern) const {
+    return by_low_half_[pattern & low_bits(half_)] + by_high_half_[pattern >> half_];
+  }
+
+ private:
+  int half_;
+  std::vector<uint32_t> all_, by_low_half_, by_high_half_;
+};
+
+// Moves bit i of a pattern to bit place(c), where c is the i-th marked cell.
+class Scatter {
+ public:
+  template <class Place>
+  Scatter(Mask marked, Place place) : half_(std::popcount(marked) / 2) {
+    low_[0] = high_[0] = 0;
+    int i = 0;
+    for_each_bit(marked, [&](int cell) {
+      auto& table = i < half_ ? low_ : high_;
+      const size_t filled = size_t{1} << (i < half_ ? i : i - half_);
+      const uint32_t added = uint32_t{1} << place(cell);
+      for (size_t j = 0; j < filled; ++j) table[filled + j] = table[j] | added;
+      ++i;
+    });
+  }
+
+  uint32_t operator()(uint32_t pattern) const {
+    return low_[pattern & ((uint32_t{1} << half_) - 1)] | high_[pattern >> half_];
+  }
+
+ private:
+  using Table = std::array<uint32_t, size_t{1} << (kMaxMnkCells + 1) / 2>;
+
+  int half_;
+  Table low_, high_;  // filled only as far as there are marks
+};
 
 using format::distance_byte;
 
@@ -72,12 +132,12 @@ struct Layer {
   LargeBuffer values;
 };
 
-class BlockSolver {
+class LayerSolver {
  public:
-  BlockSolver(const TableWriter& writer, int threads)
-      : keys_(writer.plan().keys()),
-        board_(low_bits(writer.description().cells())),
-        lines_(classify_marks(writer.description(), threads)) {}
+  LayerSolver(const ShardPlan& plan, int threads)
+      : keys_(plan.keys()),
+        board_(low_bits(plan.description().cells())),
+        lines_(classify_marks(plan.description(), threads)) {}
 
   // The block must be all zero. `next` is null for the layer of full boards.
   void solve(const Layer& layer, size_t index, const Layer* next) const {
@@ -138,20 +198,18 @@ void tally(format::ByteView block, int marks, uint64_t weight, format::Counts& c
 }  // namespace
 
 format::Counts solve_mnk(const ShardJob& job, PageMaker& out) {
-  const auto& writer = job.writer;
-  const format::Description& d = writer.description();
-  const std::vector<StoredPage> pages = writer.plan().pages(job.shard);
+  const format::Description& d = job.plan.description();
+  const std::vector<StoredPage> pages = job.plan.pages(job.shard);
   std::vector<std::vector<Mask>> keys(d.cells() + 1);
   double total = 0;
   for (const StoredPage& page : pages) {
-    page.blocks.for_each([&](unsigned low) {
-      const Mask key = page.number << d.page_cells | low;
+    for (const Mask key : page.keys(d.page_cells)) {
       keys[std::popcount(key)].push_back(key);
       total += static_cast<double>(d.block_bytes(key));
-    });
+    }
   }
 
-  const BlockSolver solver(writer, job.settings.threads);
+  const LayerSolver solver(job.plan, job.settings.threads);
   std::vector<format::Counts> counts(job.settings.threads, format::Counts(d.cells()));
   std::vector<std::vector<format::Bytes>> frames(d.cells() + 1);
   std::atomic<uint64_t> done = 0;
@@ -163,7 +221,7 @@ format::Counts solve_mnk(const ShardJob& job, PageMaker& out) {
     parallel_for(job.settings.threads, keys[marks].size(), [&](size_t index, int thread) {
       solver.solve(*layer, index, next.get());
       const format::ByteView block = layer->block(index);
-      tally(block, marks, writer.plan().keys().weight(keys[marks][index]), counts[thread]);
+      tally(block, marks, job.plan.keys().weight(keys[marks][index]), counts[thread]);
       format::append(frames[marks][index], out.compressor(thread).compress(block));
       job.progress(static_cast<double>(done += block.size()) / total);
     });
@@ -172,10 +230,9 @@ format::Counts solve_mnk(const ShardJob& job, PageMaker& out) {
 
   // A page has blocks of several layers, so none is complete before the end.
   out.build_from_frames(pages, [&](const StoredPage& page, int, PageBuilder& builder) {
-    page.blocks.for_each([&](unsigned low) {
-      const Mask key = page.number << d.page_cells | low;
+    for (const Mask key : page.keys(d.page_cells)) {
       builder.add_frame(key, frames[std::popcount(key)][index_of(keys[std::popcount(key)], key)]);
-    });
+    }
   });
   for (size_t thread = 1; thread < counts.size(); ++thread) counts[0] += counts[thread];
   return counts[0];

@@ -1,15 +1,100 @@
-#include "write/frame/literal_coder.h"
+#include "write/frame/frame_coder.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "write/frame/bit_writer.h"
+#include <array>
+#include "format/bytes.h"
+#include "write/frame/state_code.h"
 
 namespace crossdot {
 namespace {
 
 using format::ByteView;
 using Counts = std::array<uint32_t, 256>;
+
+// A Huffman code for bytes, and its description as zstd has it (RFC 8878, section 4.2.1).
+struct HuffmanCode {
+  static constexpr int kMaxLength = 11;
+  static constexpr size_t kMaxDescription = 512;  // with room to spare for one that fails
+
+  // Each of the `symbols`, which are ascending and at least three, gets a code even with no count.
+  HuffmanCode(format::ByteView symbols, const std::array<uint32_t, 256>& counts);
+
+  // Returns its end, or null if zstd has no room for it.
+  uint8_t* write_description(uint8_t* out) const;
+
+  std::array<uint32_t, 256> bits{};
+  std::array<uint8_t, 256> lengths{};  // 0 for a byte with no code
+  int longest = 0, last_symbol;
+};
+
+// Sets the lengths of an optimal code, and returns the longest. Each leaf is count << 8 | symbol,
+// ascending, and counts as `least` at least.
+int find_lengths(std::span<const uint32_t> leaves, uint32_t least,
+                 std::array<uint8_t, 256>& lengths) {
+  const size_t size = leaves.size(), root = 2 * size - 2;
+  uint32_t sum[512];
+  uint16_t parent[512];
+  for (size_t i = 0; i < size; ++i) sum[i] = std::max(leaves[i] >> 8, least);
+  // The leaves and the joined nodes each come in ascending order.
+  for (size_t leaf = 0, joined = size, next = size; next <= root; ++next) {
+    sum[next] = 0;
+    for (int child = 0; child < 2; ++child) {
+      const bool is_leaf = leaf < size && (joined == next || sum[leaf] <= sum[joined]);
+      const size_t node = is_leaf ? leaf++ : joined++;
+      // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): there are two leaves or more
+      sum[next] += sum[node];
+      parent[node] = next;
+    }
+  }
+  uint8_t depth[512];
+  depth[root] = 0;
+  for (size_t node = root; node-- > 0;) depth[node] = depth[parent[node]] + 1;
+  for (size_t i = 0; i < size; ++i) lengths[leaves[i] & 255] = depth[i];
+  return lengths[leaves[0] & 255];
+}
+
+HuffmanCode::HuffmanCode(format::ByteView symbols, const std::array<uint32_t, 256>& counts)
+    : last_symbol(symbols.back()) {
+  uint32_t room[256]{}, total = 0;
+  const std::span leaves(room, symbols.size());
+  for (size_t i = 0; i < symbols.size(); ++i) {
+    leaves[i] = counts[symbols[i]] << 8 | symbols[i];
+    total += counts[symbols[i]];
+  }
+  std::sort(leaves.begin(), leaves.end());
+  // Rare symbols are made less rare until no code is too long.
+  for (uint32_t least = std::max(total >> kMaxLength, 1U);
+       (longest = find_lengths(leaves, least, lengths)) > kMaxLength;)
+    least *= 2;
+
+  // The longest codes are the smallest numbers.
+  uint32_t next[kMaxLength + 1]{};
+  for (const uint8_t symbol : symbols) ++next[lengths[symbol]];
+  for (uint32_t length = longest, first = 0; length > 0; --length) {
+    first = (first + std::exchange(next[length], first)) / 2;
+  }
+  for (const uint8_t symbol : symbols) bits[symbol] = next[lengths[symbol]]++;
+}
+
+// The description is a weight for each byte before the last symbol, in a state code.
+uint8_t* HuffmanCode::write_description(uint8_t* out) const {
+  std::array<uint8_t, 256> weights;
+  for (size_t i = 0; i < weights.size(); ++i)
+    weights[i] = lengths[i] == 0 ? 0 : longest + 1 - lengths[i];
+  const StateCode code(format::ByteView(weights).first(last_symbol));
+  BitWriter stream(code.write_description(out + 1));
+  // Two states take turns, of which the first weight has the first.
+  int i = last_symbol;
+  unsigned state = code.start(weights[--i]), other = code.start(weights[--i]);
+  while (i > 0) state = std::exchange(other, code.put(state, weights[--i], stream));
+  StateCode::finish(state, stream);
+  StateCode::finish(other, stream);
+  uint8_t* end = stream.close();
+  out[0] = end - out - 1;
+  return end - out <= 128 ? end : nullptr;
+}
 
 constexpr size_t kRawHeader = 3, kCodedHeader = 5;
 // With fewer literals, a code would not pay for its description.
@@ -65,6 +150,10 @@ uint8_t* write_stream(ByteView bytes, const uint32_t* codes, uint8_t* out) {
 LiteralCoder::LiteralCoder(format::Bytes alphabet)
     : alphabet_(std::move(alphabet)), codes_(256 * (alphabet_.back() + 1)) {}
 
+size_t LiteralCoder::room_for(size_t literals) {
+  return literals * HuffmanCode::kMaxLength / 8 + HuffmanCode::kMaxDescription + 32;
+}
+
 uint8_t* LiteralCoder::write(ByteView literals, uint8_t* out) {
   uint8_t* end = literals.size() >= kMinCoded ? write_coded(literals, out) : nullptr;
   if (end != nullptr && end < out + kRawHeader + literals.size()) return end;
@@ -83,7 +172,7 @@ uint8_t* LiteralCoder::write_coded(ByteView literals, uint8_t* out) {
     if (step > 1 || counts[byte] != 0 || symbols_.size() < 3) symbols_.push_back(byte);
   }
   const HuffmanCode code(symbols_, counts);
-  uint8_t* const sizes = code.describe(out + kCodedHeader);
+  uint8_t* const sizes = code.write_description(out + kCodedHeader);
   if (sizes == nullptr) return nullptr;
 
   const bool in_pairs = symbols_.size() * symbols_.size() < literals.size() / 4;

@@ -1,4 +1,4 @@
-#include "write/frame/match_coder.h"
+#include "write/frame/frame_coder.h"
 
 #include <algorithm>
 #include <utility>
@@ -98,7 +98,7 @@ uint8_t* MatchCoder::write(uint8_t* out) const {
   unsigned states[kFields];
   size_t match = matches_ - 1;
   for (const Field field : {kLiterals, kOffset, kLength}) {
-    out = codes[field].describe(out);
+    out = codes[field].write_description(out);
     states[field] = codes[field].start(symbols[field][match]);
   }
   BitWriter stream(out);

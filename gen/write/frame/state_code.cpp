@@ -40,7 +40,7 @@ StateCode::StateCode(format::ByteView text) {
   });
 }
 
-uint8_t* StateCode::describe(uint8_t* out) const {
+uint8_t* StateCode::write_description(uint8_t* out) const {
   BitWriter bits(out);
   bits.put(kStateBits - 5, 4);
   for (unsigned symbol = 0, most = kStates + 1; most > 1;) {

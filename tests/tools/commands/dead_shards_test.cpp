@@ -5,6 +5,7 @@
 #include <fstream>
 #include <random>
 
+#include "cli/summary.h"
 #include "run/generate.h"
 #include "support/games.h"
 #include "support/partial.h"
@@ -56,8 +57,7 @@ TEST(DeadShards, LeaveAsMuchOnTheDiskAsTheDryRunSays) {
   Job job{game_of("6x5"), {}, box.path("t"), false};
   job.settings.memory = 20 << 20;
   job.settings.threads = 1;
-  Team alone;
-  EXPECT_EQ(generate(job, watch, alone)->info().losses, 65'862'370);
+  EXPECT_EQ(sum_of(generate(job, watch).counts.losses), 65'862'370);
   EXPECT_LT(watch.said, 0.8);
   EXPECT_NEAR(watch.peak / static_cast<double>(unbroken_table().size()), watch.said, 0.07);
   EXPECT_THAT(box.run("tbgen 6x5 --no-table --memory 20M --dry-run").out,
@@ -149,7 +149,8 @@ TEST(DeadShards, AnotherCommandDoesNotSpoilTheirRun) {
   ASSERT_TRUE(stop_after(box, job + " --compact", "t.cdtb", 5));
   const std::string before = box.run("cksum t.cdtb.partial t.cdtb.partial.shards/*").out;
   EXPECT_THAT(box.run(job).err, HasSubstr("was begun with --compact"));
-  EXPECT_THAT(box.run(job + " --compact --verify").err, HasSubstr("without --verify"));
+  EXPECT_THAT(box.run(job + " --compact --verify").err,
+              HasSubstr("lacks shards that this run needs"));
   EXPECT_THAT(box.run(job + " --compact --solve-up-to 24").err, HasSubstr("--solve-up-to 25"));
   EXPECT_THAT(box.run(job + " --compact --level 3").err, HasSubstr("without --level"));
   EXPECT_EQ(box.run("cksum t.cdtb.partial t.cdtb.partial.shards/*").out, before);

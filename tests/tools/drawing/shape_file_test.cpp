@@ -16,7 +16,7 @@ using testing::HasSubstr;
 Board shape(const std::string& text) {
   const test::Sandbox box;
   test::write_file(box.path("hook.txt"), text);
-  return read_shape_file(box.path("hook.txt"));
+  return shape_reader({})(box.path("hook.txt"));
 }
 
 TEST(ShapeFile, IsNamedByItsStemAndKeepsItsMargins) {

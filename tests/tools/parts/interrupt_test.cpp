@@ -21,8 +21,8 @@ using testing::Not;
 
 constexpr int kInterrupted = 128 + SIGINT;
 
-// tbgen's report in a team of one, which raises SIGINT at the given step.
-class Interrupter : public RunReport, public Team {
+// tbgen's report, which raises SIGINT at the given step.
+class Interrupter : public RunReport {
  public:
   Interrupter(const Request& request, int step)
       : RunReport(request, request.jobs[0]), steps_left_(step) {}
@@ -37,17 +37,25 @@ class Interrupter : public RunReport, public Team {
     RunReport::started(finished_shards, shards, done);
   }
 
- private:
-  std::vector<format::Bytes> exchange(format::Bytes mine) override {
+  void resumable() override {
+    RunReport::resumable();
     step();
-    return {std::move(mine)};
   }
+
+  void progressed(double done) override {
+    if (done >= next_share_) step();
+    while (done >= next_share_) next_share_ += 0.25;
+  }
+
+  void solved(const reader::Table& /*table*/, const reader::Table* /*full*/) override { step(); }
 
   void step() {
     if (steps_left_-- == 0) std::raise(SIGINT);
   }
 
+ private:
   int steps_left_;
+  double next_share_ = 0;
 };
 
 class CtrlC : public testing::Test {
@@ -63,8 +71,10 @@ class CtrlC : public testing::Test {
       if (std::freopen(log.c_str(), "w", stderr) == nullptr) ::_exit(1);
       std::signal(SIGINT, inherited);
       const Request request{.jobs = {{game, settings, box.path("t.cdtb")}}, .quiet = true};
-      Interrupter both(request, step);
-      generate(request.jobs[0], both, both);
+      Interrupter report(request, step);
+      report.step();
+      generate(request.jobs[0], report);
+      report.step();
       ::_exit(0);
     } catch (...) {
       ::_exit(1);

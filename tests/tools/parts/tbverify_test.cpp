@@ -11,7 +11,6 @@
 #include "support/games.h"
 #include "system/error.h"
 #include "tbverify/position_set.h"
-#include "tbverify/sample.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::test {

@@ -4,17 +4,24 @@
 #include "cli/rule_options.h"
 #include "cli/units.h"
 #include "dev/measure/measure.h"
-#include "reader/table.h"
+#include "run/solve.h"
 #include "solve/dots/kernel.h"
-#include "system/error.h"
 
 namespace crossdot {
 namespace {
 
+// The fast solver alone, with nothing compressed or written.
+Figures measure_solve(const Game& game, const Settings& settings) {
+  const Plan plan = make_plan(game, settings, UINT64_MAX, 0);
+  Observer nobody;
+  TablePtr table;
+  const double seconds = seconds_for([&] { table = solve_in_memory(plan, nobody); });
+  return {{"seconds", seconds}, {"losses", static_cast<double>(table->info().losses)}};
+}
+
 Figures measure(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.operands;
   const std::string& what = words.at(0);
-  if (what == "bandwidth") return measure_bandwidth();
   if (what == "probes") return measure_probes(words.at(1), std::stoull(words.at(2)));
   if (what == "solves") return measure_solves(words.at(1));
   if (what == "table") {
@@ -32,17 +39,11 @@ Figures measure(const Arguments& arguments) {
   Settings settings;
   settings.threads = static_cast<int>(arguments.number("threads", 1, 1024).value_or(0));
   settings.instruction_set = arguments.text("kernel").value_or("");
-  if (what == "search" || what == "ranks")
-    settings.memory = parse_size(arguments.text("memory").value_or("1G"));
   if (what == "solve") return measure_solve(game, settings);
   if (what == "search") {
     return measure_search(game, arguments.number("effort", 1, 1'000'000).value_or(1000) * 1'000'000,
-                          settings.memory);
+                          parse_size(arguments.text("memory").value_or("1G")));
   }
-  if (what == "ranks") return measure_ranks(game, settings);
-  if (what == "schedule") return measure_schedule(game, settings);
-  if (what == "sync") return measure_sync(game, settings, words.at(2));
-  if (what == "minimax") return measure_minimax(game);
   throw bad_input("no such measurement: " + what);
 }
 
@@ -54,14 +55,11 @@ int main(int argc, char** argv) {
   Tool tool;
   tool.name = "crossdot-measure";
   tool.usage =
-      "Usage: crossdot-measure kernels | bandwidth\n"
-      "       crossdot-measure solve BOARD | schedule BOARD | minimax BOARD | sync BOARD FILE\n"
-      "       crossdot-measure search BOARD | ranks BOARD\n"
+      "Usage: crossdot-measure kernels | solve BOARD | search BOARD\n"
       "       crossdot-measure table FILE | solves FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);
   tool.groups.push_back({"For solve", {{"threads", "N", ""}, {"kernel", "NAME", ""}}});
-  tool.groups.push_back(
-      {"For search and ranks", {{"effort", "MILLIONS", ""}, {"memory", "SIZE", ""}}});
+  tool.groups.push_back({"For search", {{"effort", "MILLIONS", ""}, {"memory", "SIZE", ""}}});
   return run_tool(tool, argc, argv, [](const Arguments& arguments) {
     std::cout.precision(12);
     for (const auto& [name, value] : measure(arguments)) std::cout << name << ' ' << value << '\n';

@@ -1,4 +1,4 @@
-#include "write/open_file.h"
+#include "write/output.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
