@@ -4,7 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "play/evaluate.h"
 #include "run/solve.h"
 #include "solve/dots/kernel.h"
 #include "support/failures.h"
@@ -85,7 +84,7 @@ TEST(Values, OfThePlainAndTheSpotSolverAreTheNaiveOnesAndPassTheVerifier) {
     const Game game = any_game(random, round, round % 10 < 2 ? 15 : 11);
     SCOPED_TRACE(describe_game(game) + ", round " + std::to_string(round));
     const std::vector<Value> expected = naive_values(game);
-    ASSERT_EQ(all_values(pick_source(game)), expected);
+    ASSERT_EQ(all_values(open_game(game)), expected);
     Settings settings;
     settings.method = Method::plain;
     settings.max_block_cells = std::max(0, game.board.size() - round % 5);
@@ -102,7 +101,7 @@ TEST(Values, AgreeWithTheOutcomeTableAndWithTheirCounts) {
     for (const ValueKind kind : {ValueKind::distance, ValueKind::grundy}) {
       const SourcePtr table = source_of(generate_in_memory(with_value(game, kind)));
       const std::vector<Value> values = all_values(table);
-      ASSERT_TRUE(all_values(pick_source(with_value(game, kind))) == values);
+      ASSERT_TRUE(all_values(open_game(with_value(game, kind))) == values);
       std::vector<uint64_t> counts(19);
       size_t wrong = 0;
       for (Mask position = 0; position < values.size(); ++position) {
@@ -230,11 +229,10 @@ TEST(Sums, EqualADirectSolve) {
     Game game = with_value(any_game(random, round, 18), ValueKind::grundy);
     game.rules.normal = true;
     const Mask position = most_dots(random) & game.board.full();
-    const std::vector<Part> parts =
-        pick_sources(board_of_dots(game.board, position), game.rules, {.scope = Scope::parts});
-    const Evaluation sum = evaluate(parts, {true, true});
+    const Answer sum = Engine(game.rules, limits_for(Purpose::answer))
+                           .answer(board_of_dots(game.board, position), Wanted::all_moves, true);
     SCOPED_TRACE(describe_game(game) + ", round " + std::to_string(round));
-    const SourcePtr direct = pick_source(game);
+    const SourcePtr direct = open_game(game);
     ASSERT_EQ(sum.value, direct->value(position));
     std::map<std::string, Value> by_sum, expected;
     for (const CellMove& move : sum.moves) by_sum[move_name(move.cells)] = move.value;
@@ -244,7 +242,7 @@ TEST(Sums, EqualADirectSolve) {
     if (sum.best_move) {
       EXPECT_EQ(sum.best_move->value.outcome, sum.value.outcome);
     }
-    split += parts.size() > 1 ? 1 : 0;
+    split += sum.parts.size() > 1 ? 1 : 0;
   }
   EXPECT_GT(split, 30);
 }

@@ -138,5 +138,40 @@ TEST(Puzzles, OfADifficultyAreSolvedByThatLevelAndNotByTheOneBelow) {
   for (const uint64_t position : puzzles(large, 2)) EXPECT_EQ(large.probe(position), CROSSDOT_WIN);
 }
 
+TEST(Sight, IsTheLeastLevelThatWinsWithEverySeed) {
+  const Table table = shipped("4x4");
+  for (uint64_t position = 1; position <= 0xffff; position += 397) {
+    const auto always_wins = [&](int level) {
+      for (uint64_t seed = 0; seed < 600; ++seed) {
+        if (choice(table, position, std::to_string(level), seed).outcome != CROSSDOT_WIN)
+          return false;
+      }
+      return true;
+    };
+    const int least = sight(table, position);
+    ASSERT_EQ(least == 0, table.probe(position) == CROSSDOT_LOSS) << position;
+    EXPECT_TRUE(least == 0 || always_wins(least)) << position;
+    EXPECT_FALSE(least > 1 && always_wins(least - 1)) << position;
+  }
+  EXPECT_EQ(refusal_of([&] { sight(table, 0); }).status(), CROSSDOT_NO_MOVE);
+  EXPECT_EQ(sight(open_game("tic-tac-toe"), 0), 0);
+}
+
+TEST(Puzzles, ThatNoPositionCanMeetAreRefused) {
+  crossdot_rules rules{};
+  rules.board = "6x6";
+  rules.value_kind = CROSSDOT_VALUE_DISTANCE;
+  const Table table = open_game(rules);
+  const auto refusal = [&](int dots, int distance, const char* difficulty) {
+    return refusal_of([&] { puzzles(table, 1, {0, 1, dots, distance, 0, difficulty, 0}); });
+  };
+  EXPECT_TRUE(says(refusal(11, 0, "hard"), CROSSDOT_BAD_ARGUMENT, "no hard puzzle on 6x6 has 11"));
+  EXPECT_TRUE(says(refusal(12, 0, "easy"), CROSSDOT_BAD_ARGUMENT, "no easy puzzle"));
+  EXPECT_TRUE(says(refusal(0, 7, nullptr), CROSSDOT_BAD_ARGUMENT, "even in misere play"));
+  EXPECT_TRUE(says(refusal(5, 6, nullptr), CROSSDOT_BAD_ARGUMENT, "no win in 6 has 5 dots"));
+  EXPECT_TRUE(says(refusal(13, 2, nullptr), CROSSDOT_BAD_ARGUMENT, "no win in 2 has 13 dots"));
+  EXPECT_EQ(puzzles(table, 1, {0, 1, 12, 0, 0, "hard", 0}).size(), 1U);
+}
+
 }  // namespace
 }  // namespace crossdot::test

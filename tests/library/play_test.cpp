@@ -115,7 +115,7 @@ TEST(NoTable, TakesTheStructsOfTheLastRelease) {
   ASSERT_EQ(crossdot_open_game(&rules, &options, &opened, nullptr), CROSSDOT_OK);
   const Table table(opened);
   const crossdot_puzzle_options wish{
-      offsetof(crossdot_puzzle_options, difficulty), 1, 0, 0, 0, "?"};
+      offsetof(crossdot_puzzle_options, difficulty), 1, 0, 0, 0, "?", 0};
   uint64_t position = 0;
   size_t count = 0;
   EXPECT_EQ(crossdot_puzzles(opened, &wish, &position, 1, &count, nullptr, nullptr, nullptr),
@@ -243,7 +243,7 @@ TEST(Results, AreForThePlayerWhoseTurnItWouldBe) {
 
 TEST(Puzzles, HaveOneWinningMoveAndCanBeCancelled) {
   const Table table = shipped("4x4");
-  crossdot_puzzle_options options{sizeof options, 7, 9, 0, 1, nullptr};
+  crossdot_puzzle_options options{sizeof options, 7, 9, 0, 1, nullptr, 0};
   std::vector<uint64_t> found = puzzles(table, 20, options);
   ASSERT_EQ(found.size(), 20U);
   for (const uint64_t position : found) {
@@ -270,8 +270,8 @@ TEST(BadInput, IsAStatus) {
   crossdot_move move{sizeof move, 0, 0, 0, 0, 0}, unsized{};
   crossdot_computer computer{sizeof computer, "easy", 0, 0}, no_level{sizeof computer, {}, 0, 0},
       unknown{sizeof computer, "expert", 0, 0}, blind{sizeof computer, "0", 0, 0};
-  crossdot_puzzle_options options{sizeof options, 0, 0, 0, 0, nullptr},
-      negative{sizeof options, 0, -1, 0, 0, nullptr};
+  crossdot_puzzle_options options{sizeof options, 0, 0, 0, 0, nullptr, 0},
+      negative{sizeof options, 0, -1, 0, 0, nullptr, 0};
   crossdot_rules rules{sizeof rules, nullptr, "2x2", nullptr, 0, 0, 0, 0, 0, 3, nullptr, nullptr};
   crossdot_refusal no_size{};
   const std::string huge(1 << 20, 'a');

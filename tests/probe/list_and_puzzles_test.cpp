@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/parts.h"
 #include "play/list.h"
 #include "play/puzzles.h"
 #include "support/games.h"
@@ -113,6 +114,25 @@ TEST(Puzzles, AreEveryClassWithOneWinningMoveWhenTooManyAreAsked) {
     std::vector<Mask> found = puzzle_positions(table, {1000, dots, 5});
     for (Mask& position : found) position = smallest_image(game, position);
     EXPECT_THAT(found, testing::UnorderedElementsAreArray(classes)) << size;
+  }
+}
+
+TEST(Puzzles, ThatAreConnectedAreAllThoseOfOnePart) {
+  for (const char* preset : {"crossing-dot", "cram"}) {
+    const SourcePtr table = solve("4x3", preset);
+    const Game& game = table->game();
+    const auto classes = [&](bool connected) {
+      std::vector<Mask> found =
+          puzzle_positions(table, {.count = 9999, .dots = 6, .connected = connected});
+      for (Mask& position : found) position = smallest_image(game, position);
+      return found;
+    };
+    std::vector<Mask> expected = classes(false);
+    const size_t apart = std::erase_if(expected, [&](Mask position) {
+      return split_into_parts(board_of_dots(game.board, position), game.rules)[0].size() < 6;
+    });
+    EXPECT_GT(apart, 0U);
+    EXPECT_THAT(classes(true), testing::UnorderedElementsAreArray(expected));
   }
 }
 

@@ -13,7 +13,6 @@ namespace {
 
 using search::Budget;
 using search::Limit;
-using search::Search;
 using Answer = std::variant<Value, Limit>;
 
 constexpr uint64_t kAmple = uint64_t{1} << 28, kEffort = 20'000'000;
@@ -21,6 +20,16 @@ constexpr uint64_t kAmple = uint64_t{1} << 28, kEffort = 20'000'000;
 Rules rules_of(const std::string& game, bool normal, ValueKind value = ValueKind::grundy) {
   return resolve_rules({.game = game, .normal = normal, .value = value}, Lattice::square);
 }
+
+// A search that is asked for the kind of value that its rules have.
+struct Search : search::Search {
+  Search(const Rules& rules, uint64_t bytes) : search::Search(rules, bytes), kind(rules.value) {}
+  Answer value(std::span<const Board> dots, Budget& budget) {
+    return search::Search::value(dots, budget, kind);
+  }
+
+  ValueKind kind;
+};
 
 Answer ask(Search& search, const std::vector<Board>& dots, uint64_t effort = kEffort) {
   Budget budget(effort);
@@ -88,7 +97,7 @@ TEST(Search, AgreesWithTablesOnRandomGamesThoughItsMemoryOverflows) {
     Game game = any_game(random, cells);
     if (game.masks.empty()) continue;
     const Solved table(game);
-    const Solution values(game.masks, game.rules.normal, game.board.full(), ValueKind::grundy);
+    const Solution values({game.masks, game.rules.normal, game.board.full(), ValueKind::grundy});
     Search outcomes(game.rules, bytes);
     game.rules.value = ValueKind::grundy;
     Search numbers(game.rules, bytes);
@@ -110,7 +119,7 @@ TEST(Search, AgreesWithTheSpotSolverOnLargerPositions) {
     for (const bool normal : {false, true}) {
       const Rules rules = rules_of("cram", normal);
       const Game game = make_game(*find_board(board), rules);
-      const Solution values(game.masks, normal, game.board.full(), ValueKind::grundy);
+      const Solution values({game.masks, normal, game.board.full(), ValueKind::grundy});
       Search search(rules, 1 << 16);
       for (int i = 0; i < 100; ++i) {
         const Mask position = game.board.full() & (most_dots(random) | random());

@@ -11,10 +11,13 @@
 #include "spot/spot_solver.h"
 #include "support/games.h"
 #include "support/naive.h"
+#include "support/values.h"
 #include "tbverify/verify.h"
 
 namespace crossdot::test {
 namespace {
+
+uint64_t bytes_for(int dots) { return Subsets{{}, false, low_bits(dots)}.bytes(); }
 
 TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
   std::mt19937 random(14);
@@ -22,7 +25,7 @@ TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
     const Game game = random_game(random, 14);
     const std::vector<bool> expected = naive_losses(game);
     const Mask dots = game.board.full() & (round % 2 == 0 ? ~Mask{0} : most_dots(random));
-    const Solution solution(game.masks, game.rules.normal, dots);
+    const Solution solution(subsets_of(game, dots));
     const verify::PositionSet second = verify::solve_subsets(game.masks, game.rules.normal, dots);
     const Permutation cells = bits_of(dots);
     for (Mask index = 0; index < bit(std::popcount(dots)); ++index) {
@@ -33,6 +36,63 @@ TEST(Solution, EqualsANaiveSearchOnRandomGamesAndDots) {
           << "tbverify's, " << describe_game(game) << ' ' << position;
     }
   }
+}
+
+// Past 15 dots, moves lead from one leaf into another at every width.
+TEST(Solution, EqualsANaiveSearchInEachWidthOfVectorAndKindOfValue) {
+  std::mt19937 random(39);
+  for (int round = 0; round < 60; ++round) {
+    const int cells = round % 5 == 0 ? 17 : 13;
+    const Game game =
+        with_value(round % 2 == 0 ? random_game(random, cells) : random_own_game(random, cells),
+                   kKinds[round % 3]);
+    const std::vector<Value> expected = naive_values(game);
+    for (const spot::Kernel& kernel : spot::kernels()) {
+      const Solution solution(subsets_of(game, game.start()), nullptr, kernel);
+      for (Mask position = 0; position <= game.start(); ++position) {
+        if (solution.value(position) != expected[position])
+          FAIL() << kernel.name << ", " << describe_game(game) << ' ' << position;
+      }
+    }
+  }
+}
+
+// tbverify's solver is the twin where the naive search would take too long.
+TEST(Solution, InPlaceAndWholeEqualASecondSolverInEachWidthOfVector) {
+  std::mt19937_64 random(39);
+  for (const char* preset : {"crossing-dot", "cram", "juvavum", "dawsons-kayles"}) {
+    for (const bool normal : {false, true}) {
+      const Game game = game_of("6x4", preset, normal);
+      const Mask dots = game.start() & ~bit(static_cast<int>(random() % 24)) & ~bit(7);
+      const verify::PositionSet second = verify::solve_subsets(game.masks, normal, dots);
+      std::vector<Mask> asked;
+      std::vector<Value> expected;
+      for (int i = 0; i < 2000; ++i) {
+        const Mask index =
+            (i % 2 == 0 ? most_dots(random) : random()) & low_bits(std::popcount(dots));
+        asked.push_back(permute(bits_of(dots), index));
+        expected.push_back({verify::has_position(second, index) ? CROSSDOT_LOSS : CROSSDOT_WIN});
+      }
+      for (const spot::Kernel& kernel : spot::kernels()) {
+        SCOPED_TRACE(describe_game(game) + ", " + kernel.name);
+        EXPECT_EQ(solve_in_place(subsets_of(game, dots), asked, 0, nullptr, kernel), expected);
+        const Solution whole(subsets_of(game, dots), nullptr, kernel);
+        for (size_t i = 0; i < asked.size(); ++i) ASSERT_EQ(whole.value(asked[i]), expected[i]);
+      }
+    }
+  }
+}
+
+TEST(Solution, InPlaceStopsAtTheSameMoveInEachWidthOfVector) {
+  const Game game = game_of("6x4");
+  const std::vector<Mask> asked = game.successors(game.start() - 1);
+  const auto solve = [&](const spot::Kernel& kernel) {
+    return solve_in_place(subsets_of(game, game.start() - 1), asked, asked.size(), nullptr, kernel);
+  };
+  const std::vector<Value> plain = solve(spot::kernels().back());
+  EXPECT_GT(std::ranges::count(plain, kUnknown), 0);
+  EXPECT_GT(std::ranges::count(plain, Value{CROSSDOT_LOSS}), 0);
+  for (const spot::Kernel& kernel : spot::kernels()) EXPECT_EQ(solve(kernel), plain) << kernel.name;
 }
 
 // 2 x 4,095 moves would give 50 million replies. The batches of replies show in the allocations.
@@ -63,7 +123,7 @@ TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
   const Mask roots[] = {0x3ffff, 0xffffc0000, 0x555555555};
   for (size_t i = 0; i < batch.size(); ++i) batch[i] = roots[i % 3] & most_dots(random);
   batch.insert(batch.end(), std::begin(roots), std::end(roots));
-  SpotSolver solver(game, Solution::bytes(18));  // room for one of them
+  SpotSolver solver(game, bytes_for(18));  // room for one of them
   solver.values(batch);
   EXPECT_LT(solver.solved(), 4 * bit(18));
 }
@@ -71,7 +131,7 @@ TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
 TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
   const Game game = game_of("6x6");
   for (const size_t room : {1, 2}) {
-    SpotSolver solver(game, room * Solution::bytes(18));
+    SpotSolver solver(game, room * bytes_for(18));
     for (const Mask dots : {Mask{0x3ffff}, Mask{0xffffc0000}}) solver.prepare(dots);
     const uint64_t work = solver.solved();
     solver.prepare(0x3ffff);
@@ -82,7 +142,7 @@ TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
 // With room for one solve, a thread that waits must be answered before the next pushes it out.
 TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
   const Game game = game_of("6x6");
-  SpotSolver solver(game, Solution::bytes(25));
+  SpotSolver solver(game, bytes_for(25));
   std::latch ready(64);
   std::vector<std::thread> threads;
   threads.reserve(64);
@@ -98,7 +158,7 @@ TEST(SpotSolver, ThreadsThatWaitForTheSamePositionShareOneSolve) {
 
 TEST(SpotSolver, WorksInAChildThatWasForkedDuringASolve) {
   const Game game = game_of("6x6");
-  SpotSolver solver(game, Solution::bytes(24));
+  SpotSolver solver(game, bytes_for(24));
   std::atomic<bool> stop = false;
   std::thread busy([&] {
     for (int i = 0; !stop; ++i) solver.prepare(low_bits(24) << i % 2);

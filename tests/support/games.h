@@ -4,8 +4,7 @@
 #include <random>
 
 #include "plan/plan.h"
-#include "play/moves.h"
-#include "values/pick.h"
+#include "values/moves.h"
 #include "values/stored.h"
 
 namespace crossdot::test {

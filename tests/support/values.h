@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ostream>
 
+#include "engine/engine.h"
 #include "game/notation.h"
 #include "support/games.h"
 
@@ -48,10 +49,14 @@ inline Game random_own_game(std::mt19937& random, int max_cells) {
   return own_game(board, are_pieces, entries, random() % 2 == 0);
 }
 
+inline SourcePtr open_game(const Game& game) {
+  return Engine(game.rules, limits_for(Purpose::play)).play(game);
+}
+
 inline std::vector<Value> all_values(const SourcePtr& source) {
   std::vector<uint64_t> positions(bit(source->game().cells()));
   std::iota(positions.begin(), positions.end(), 0);
-  return source->values(positions, Effort::full);
+  return source->values(positions);
 }
 
 }  // namespace crossdot::test

@@ -6,14 +6,6 @@
 
 namespace crossdot {
 
-struct Query {
-  Board board;  // in the user's coordinates; past 64 cells it has the dots alone
-  uint64_t position = 0;
-  bool numbered = true;  // false past 64 cells, where masks would mean nothing to the user
-  std::optional<Drawing> drawing{};  // if it was drawn
-  std::string file{};                // that it was drawn in, if another command can read that too
-};
-
 // These refuse a position that is malformed, off the board or unreachable.
 uint64_t read_number(Which& which, std::string_view word);  // on the board of which.game()
 Query read_query(Which& which, const Drawing& drawing);

@@ -11,15 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> split(const std::string& text, char separator) {
-  std::vector<std::string> parts;
-  std::istringstream in(text);
-  for (std::string part; std::getline(in, part, separator);) {
-    if (!part.empty()) parts.push_back(part);
-  }
-  return parts;
-}
-
 std::vector<fs::path> table_files(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code error;
@@ -36,7 +27,10 @@ std::vector<fs::path> table_files(const fs::path& folder) {
 std::vector<fs::path> table_folders() {
   std::vector<fs::path> folders;
   if (const char* list = std::getenv("CROSSDOT_PATH")) {
-    for (const std::string& folder : split(list, ':')) folders.emplace_back(folder);
+    std::istringstream names(list);
+    for (std::string name; std::getline(names, name, ':');) {
+      if (!name.empty()) folders.emplace_back(name);
+    }
   }
   folders.emplace_back(".");
   std::error_code error;
@@ -46,15 +40,15 @@ std::vector<fs::path> table_folders() {
 }
 
 SourcePtr TableSearch::find(const std::string& likely_name, const Test& test) {
-  for (const auto& [table, game] : found_) {
-    if (test(game)) return table;
+  for (const SourcePtr& table : found_) {
+    if (test(table->game())) return table;
   }
-  std::optional<Found> best;
+  std::optional<fs::path> best;
   const auto is_full_match = [&](const fs::path& path) {
-    std::optional<Found> found = try_file(path, test);
-    const bool full = found && !found->first->table()->description().is_compact();
-    if (full || !best) best = std::move(found);
-    return full;
+    const std::optional<format::Description>& head = head_of(path);
+    if (!head || !test(head->game)) return false;
+    if (!best || !head->is_compact()) best = path;
+    return !head->is_compact();
   };
   const auto has_likely = [&](const fs::path& folder) {
     return is_full_match(folder / likely_name);
@@ -65,21 +59,19 @@ SourcePtr TableSearch::find(const std::string& likely_name, const Test& test) {
   if (!std::ranges::any_of(folders_, has_likely) && !std::ranges::any_of(folders_, has_any) &&
       !best)
     return nullptr;
-  return found_.emplace_back(std::move(*best)).first;
+  return found_.emplace_back(stored_values(best->string()));
 }
 
-std::optional<TableSearch::Found> TableSearch::try_file(const fs::path& path, const Test& test) {
+const std::optional<format::Description>& TableSearch::head_of(const fs::path& path) {
+  const auto [entry, is_new] = heads_.try_emplace(path);
   std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored)) return std::nullopt;
   try {
-    SourcePtr table = stored_values(path.string());
-    Game game = table->game();
-    if (!test(game)) return std::nullopt;
-    return Found(std::move(table), std::move(game));
+    if (is_new && fs::is_regular_file(path, ignored))
+      entry->second = reader::Table(path.string()).description();
   } catch (const Failure& error) {
-    broken_[path] = error.what();
-    return std::nullopt;
+    broken_ += std::string("\nPassed over ") + error.what();
   }
+  return entry->second;
 }
 
 std::string TableSearch::account() const {
@@ -88,8 +80,7 @@ std::string TableSearch::account() const {
     text += folder == "." ? "the current folder" : folder.string();
     text += &folder == &folders_.back() ? "; CROSSDOT_PATH adds folders." : ", ";
   }
-  for (const auto& [path, error] : broken_) text += "\nPassed over " + error;
-  return text;
+  return text + broken_;
 }
 
 }  // namespace crossdot

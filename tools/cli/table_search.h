@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "format/description.h"
 #include "values/value_source.h"
 
 namespace crossdot {
@@ -27,12 +28,12 @@ class TableSearch {
   std::string account() const;
 
  private:
-  using Found = std::pair<SourcePtr, Game>;
-  std::optional<Found> try_file(const std::filesystem::path& path, const Test& test);
+  const std::optional<format::Description>& head_of(const std::filesystem::path& path);
 
   std::vector<std::filesystem::path> folders_;
-  std::vector<Found> found_;
-  std::map<std::filesystem::path, std::string> broken_;
+  std::vector<SourcePtr> found_;
+  std::map<std::filesystem::path, std::optional<format::Description>> heads_;
+  std::string broken_;
 };
 
 }  // namespace crossdot

@@ -1,6 +1,6 @@
 #include "cli/which.h"
 
-#include <algorithm>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/rule_options.h"
@@ -9,12 +9,14 @@
 #include "drawing/game_files.h"
 #include "game/notation.h"
 #include "game/parts.h"
+#include "system/machine.h"
 #include "values/fitted.h"
 #include "values/stored.h"
-#include "values/ways.h"
 
 namespace crossdot {
 namespace {
+
+constexpr uint64_t kMillion = 1'000'000, kMostMillions = 1'000'000'000;
 
 SourcePtr open_named_table(const std::string& path) {
   if (path.empty()) throw bad_input("--table needs a file name");
@@ -24,10 +26,6 @@ SourcePtr open_named_table(const std::string& path) {
                       shell_word(path));
   }
   return stored_values(path);
-}
-
-Board dots_of(const Board& board, uint64_t position) {
-  return board.size() > kMaxCells ? board : board_of_dots(board, position);
 }
 
 }  // namespace
@@ -45,10 +43,23 @@ void add_which_options(Tool& tool) {
       "folder, and the program's data folder.\n";
 }
 
+std::vector<Option> limit_options() {
+  return {
+      {"effort", "MILLIONS",
+       "work for each answer as long as a search of so many million positions (default: 300, "
+       "which is about a minute, or a solve that fits in memory)"},
+      {"memory", "SIZE",
+       "use at most SIZE, such as 256M or 8G (default: 1G, and what is free for the generator)"},
+      {"threads", "N", "use at most N threads (default: one for each core)"}};
+}
+
 WhichOptions read_which_options(const Arguments& arguments) {
   WhichOptions options{arguments.text("table"), arguments.text("board"),
                        read_rule_options(arguments, arguments.text("board"))};
-  options.limits = read_limits(arguments);
+  options.effort = arguments.number("effort", 1, kMostMillions).value_or(0) * kMillion;
+  options.lending.threads =
+      static_cast<int>(arguments.number("threads", 1, kMaxThreads).value_or(0));
+  if (const auto size = arguments.text("memory")) options.lending.memory = parse_size(*size);
   options.dot = arguments.text("dot").value_or("");
   if (arguments.has("dot") && options.dot.empty())
     throw bad_input("--dot needs a symbol, as in --dot .");
@@ -62,7 +73,7 @@ WhichOptions read_which_options(const Arguments& arguments) {
 }
 
 Which::Which(WhichOptions options, std::vector<std::filesystem::path> folders)
-    : options_(std::move(options)), search_(std::move(folders)), solving_(options_.limits) {
+    : options_(std::move(options)), tables_(std::move(folders)) {
   if (options_.table) {
     table_ = open_named_table(*options_.table);
     game_ = table_->game();
@@ -126,127 +137,156 @@ Rules Which::rules(Lattice lattice) {
 }
 
 const SourcePtr& Which::table() {
-  if (!table_) table_ = require_table(game(), options_.board.value_or(game().board.name));
+  const Game& own = game();
+  if (!table_) {
+    table_ = tables_.find(table_name(own.board, own.rules),
+                          [&](const Game& other) { return same_game(own, other); });
+  }
+  if (table_) return table_;
+  const std::optional<Solve> solve = lend_generator(options_.lending).generator(own);
+  if (!solve) throw no_table(own, options_.board.value_or(own.board.name));
+  uint64_t done = 0;
+  table_ = solve->run([&](uint64_t work) { show_progress(done += work, solve->work); });
+  bar_.reset();
   return table_;
 }
 
-const SourcePtr& Which::table_or_solve() {
-  if (!table_) table_ = find_table(game());
-  if (table_ || family() != Family::dots) return table();
-  table_ = pick_source(game(), {.most_on_the_spot = kMaxDotsOnTheSpot});
-  if (const auto lent = table_ ? std::nullopt : solving_.offer(game())) table_ = lent->solve();
-  return table();
-}
-
-std::vector<Part> Which::sources(const Board& board, uint64_t position, Scope scope,
-                                 const std::string& file) {
-  if (family() == Family::mnk) return {{board, position, table_of_marks(board)}};
-  if (table_ && is_named_board(board) && scope != Scope::parts) return {{board, position, table_}};
-  const Board dots = dots_of(board, position);
-  const Rules played = rules(board.lattice);
-  const bool adds = scope != Scope::board && adds_up(played);
-  const bool is_by_parts = adds && options_.table && played.value == ValueKind::grundy &&
+Answer Which::answer(const Query& query, Wanted wanted, bool shows_parts) {
+  if (family() == Family::mnk) return answer_from(*batch(query.board), query.position, wanted);
+  const Board dots = query.dots();
+  const Rules played = rules(dots.lattice);
+  const bool is_by_parts = options_.table && played.normal && played.value == ValueKind::grundy &&
                            split_into_parts(dots, played).size() > 1;
-  if (!is_by_parts && !may_hold(dots, played)) {
-    throw bad_input("these " + std::to_string(dots.size()) + " dots do not fit in " +
-                    (options_.table ? "the board of " + *options_.table : *options_.board) +
-                    "; leave out " + (options_.table ? "--table" : "--board") +
-                    " to use any table that they fit in");
-  }
-  auto parts = pick_sources(dots, played, means(scope, table_name(board, played)));
-  if (!parts.empty()) return parts;
-
-  if (scope == Scope::board) refuse(dots, played, file, "a game has at most 65,535 moves");
-  if (played.value == ValueKind::distance)
-    refuse(dots, played, file, "the search finds no distances");
-  for (const Board& part : split_into_parts(dots, played)) {
-    if (part.size() > kMaxCells && part.size() < dots.size())
-      refuse(part, played, "", "", "the part at " + cell_name(part.cells[0]) + " is too large: ");
-  }
-  refuse(dots, played, file, "a game has at most 65,535 moves");
+  if (!is_by_parts && table_ && is_named_board(query.board))
+    return answer_from(*table_, query.position, wanted);
+  if (!is_by_parts) check_fit(dots);
+  Answer found = engine(dots.lattice).answer(dots, wanted, shows_parts);
+  bar_.reset();
+  return found;
 }
 
-Evaluation Which::evaluate(std::span<const Part> parts, Detail detail, const Board& board,
-                           uint64_t position, const std::string& file) {
-  Evaluation found = crossdot::evaluate(parts, detail);
-  solving_.clear_progress();
-  if (found.value != kUnknown) return found;
-  const Board dots = dots_of(board, position);
-  const Rules played = rules(board.lattice);
-  if (!try_game(dots, played)) throw run_failure(solving_.why_unknown());
-  refuse(dots, played, file, solving_.why_unknown());
+std::pair<SourcePtr, uint64_t> Which::play(const Query& start) {
+  if (family() == Family::mnk) return {batch(start.board), start.position};
+  if (table_ && is_named_board(start.board)) return {table_, start.position};
+  const Board dots = start.dots();
+  if (dots.cells.empty()) return {nullptr, 0};
+  check_fit(dots);
+  if (dots.size() > kMaxCells) throw refusal(start, search::Limit::cells);
+  SourcePtr source = engine(dots.lattice).play(make_game(dots, rules(dots.lattice)));
+  bar_.reset();
+  return {std::move(source), dots.full()};
 }
 
-const SourcePtr& Which::board_source(const Board& board) {
-  const auto [entry, is_new] = board_sources_.try_emplace({board.lattice, board.cells});
+const SourcePtr& Which::batch(const Board& board) {
+  const auto [entry, is_new] = batches_.try_emplace({board.lattice, board.cells});
   SourcePtr& source = entry->second;
   if (!is_new) return source;
-  if (family() == Family::mnk) return source = table_of_marks(board);
   if (table_ && is_named_board(board)) return source = table_;
-  const Rules played = rules(board.lattice);
-  Means cheap = means(Scope::board, table_name(board, played));
-  cheap.accepts_unknown = false;
-  cheap.lent = nullptr;
-  if (const auto game = try_game(board, played); game && may_hold(board, played))
-    source = pick_source(*game, cheap);
+  if (family() == Family::mnk) return source = marks_on(board);
+  if (const auto game = try_game(board, rules(board.lattice)); game && may_hold(board))
+    source = engine(board.lattice).batch(*game);
   return source;
 }
 
 // False if --table or --board names a board that the dots do not fit in.
-bool Which::may_hold(const Board& dots, const Rules& played) {
-  const auto part = names_board() && dots.size() > 0 ? try_game(dots, played) : std::nullopt;
+bool Which::may_hold(const Board& dots) {
+  if (!names_board() || dots.cells.empty()) return true;
+  const std::optional<Game> part = try_game(dots, rules(dots.lattice));
   return !part || fit_into(*part, game());
 }
 
-Means Which::means(Scope scope, const std::string& likely_name) {
-  Means given = solving_.means(scope);
-  given.find_table = [this, likely_name](const Game& part) {
-    const auto fits = [&](const Game& table) { return fit_into(part, table).has_value(); };
-    return options_.table ? table_ : search_.find(likely_name, fits);
-  };
-  return given;
+void Which::check_fit(const Board& dots) {
+  if (may_hold(dots)) return;
+  throw bad_input("these " + std::to_string(dots.size()) + " dots do not fit in " +
+                  (options_.table ? "the board of " + *options_.table : *options_.board) +
+                  "; leave out " + (options_.table ? "--table" : "--board") +
+                  " to use any table that they fit in");
 }
 
-SourcePtr Which::table_of_marks(const Board& board) {
-  if (is_named_board(board)) return table();
-  if (!names_board()) return require_table(resolve_game(board.name, options_.rules), board.name);
-  throw bad_input("the position is drawn on " + board.name + ", but the board is " +
-                  std::to_string(game().board.width()) + "x" +
-                  std::to_string(game().board.height()));
+Engine& Which::engine(Lattice lattice) {
+  const Rules played = rules(lattice);
+  if (engine_ && engine_->rules() == played) return *engine_;
+  Limits limits = limits_for(options_.purpose, options_.lending.memory, options_.effort);
+  limits.progress = [this](uint64_t done, uint64_t total) { return show_progress(done, total); };
+  Extras extras = lend_generator(options_.lending);
+  extras.find_table = [this](const Game& game) { return find_table(game); };
+  return engine_.emplace(played, std::move(limits), std::move(extras));
+}
+
+bool Which::show_progress(uint64_t done, uint64_t total) {
+  if (!bar_ && done != 0 && ::isatty(STDERR_FILENO) != 0) bar_.emplace("Searching");
+  if (bar_) bar_->update(static_cast<double>(done) / static_cast<double>(total));
+  return true;
+}
+
+SourcePtr Which::find_table(const Game& game) {
+  const auto serves = [&](const Game& table) {
+    return same_game(game, table) || fit_into(game, table);
+  };
+  return options_.table ? table_ : tables_.find(table_name(game.board, game.rules), serves);
+}
+
+SourcePtr Which::marks_on(const Board& board) {
+  if (names_board() && !is_named_board(board)) {
+    throw bad_input("the position is drawn on " + board.name + ", but the board is " +
+                    std::to_string(game().board.width()) + "x" +
+                    std::to_string(game().board.height()));
+  }
+  const Game played = make_game(board, rules(board.lattice));
+  try {
+    return engine(board.lattice).play(played);
+  } catch (const Failure& failure) {
+    if (failure.status != CROSSDOT_TOO_LARGE) throw;
+    throw no_table(played, board.name);
+  }
 }
 
 bool Which::is_named_board(const Board& board) const {
   return game_ && board.lattice == game_->board.lattice && board.cells == game_->board.cells;
 }
 
-SourcePtr Which::find_table(const Game& game) {
-  return search_.find(table_name(game.board, game.rules),
-                      [&](const Game& other) { return same_game(game, other); });
+Failure Which::no_table(const Game& game, const std::string& board_text) const {
+  return run_failure("found no table of " + game.rules.game + " on " + game.board.name +
+                     " with these rules. To make it, run:\n  " +
+                     tbgen_command(board_text, game.rules, game.board.lattice) + "\n" +
+                     tables_.account());
 }
 
-SourcePtr Which::require_table(const Game& game, const std::string& board_text) {
-  if (auto table = find_table(game)) return table;
-  throw run_failure("found no table of " + game.rules.game + " on " + game.board.name +
-                    " with these rules. To make it, run:\n  " +
-                    tbgen_command(board_text, game.rules, game.board.lattice) + "\n" +
-                    search_.account());
+std::string Which::why_unknown(search::Limit limit) const {
+  std::string text = search::why_unknown(limit);
+  if (limit == search::Limit::effort) {
+    text += ", " +
+            format_count(limits_for(options_.purpose, 0, options_.effort).effort / kMillion) +
+            " million positions; allow more with --effort";
+  }
+  return text + (limit == search::Limit::memory ? "; allow more with --memory" : "");
 }
 
-void Which::refuse(const Board& dots, const Rules& played, const std::string& file,
-                   const std::string& cause, const std::string& lead) {
-  const std::string count = format_count(dots.size());
-  if (dots.size() > kMaxCells) {
-    throw Failure(
+Failure Which::refusal(const Query& query, search::Limit limit) {
+  const Board dots = query.dots();
+  const Rules played = rules(dots.lattice);
+  const auto too_many = [&](const Board& some) {
+    return Failure(
         CROSSDOT_TOO_LARGE,
-        lead + "these " + count + " dots are too many: a board or a part has at most " +
-            std::to_string(kMaxCells) + " cells" +
+        "these " + format_count(some.size()) +
+            " dots are too many: a board or a part has at most 64 cells" +
             (played.value == ValueKind::distance ? ", and distances do not add up over parts"
                                                  : ""));
+  };
+  if (dots.size() > kMaxCells &&
+      (limit == search::Limit::cells || limit == search::Limit::distances)) {
+    for (const Board& part : split_into_parts(dots, played)) {
+      if (part.size() > kMaxCells && part.size() < dots.size())
+        return too_many(part).after("the part at " + cell_name(part.cells[0]) + " is too large: ");
+    }
+    return too_many(dots);
   }
-  Unsolved unsolved{dots, played, file, {}};
+  if (!try_game(dots, played)) return {CROSSDOT_UNKNOWN, why_unknown(limit)};
+  Unsolved unsolved{dots, played, query.file, {}};
   if (options_.board) unsolved.named = {game().board, *options_.board};
-  throw run_failure("no table holds these " + count + " dots, and " + cause + ".\n" +
-                    suggest_table(unsolved) + search_.account());
+  return {CROSSDOT_UNKNOWN, "no table holds these " + format_count(dots.size()) + " dots, and " +
+                                why_unknown(limit) + ".\n" + suggest_table(unsolved) +
+                                tables_.account()};
 }
 
 }  // namespace crossdot

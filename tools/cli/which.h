@@ -1,28 +1,45 @@
-// WHICH: the options that say which game is meant, and the way from them to its answers.
+// WHICH: the options that say which game is meant, and the engine that answers it.
 #pragma once
 
 #include <map>
 
-#include "cli/solving.h"
+#include "cli/command_line.h"
 #include "cli/table_search.h"
+#include "cli/terminal/progress_bar.h"
 #include "drawing/reader.h"
-#include "play/evaluate.h"
+#include "run/lent.h"
 
 namespace crossdot {
 
 // Adds --table, --board and RULES.
 void add_which_options(Tool& tool);
 
+// --effort, --memory and --threads.
+std::vector<Option> limit_options();
+
 struct WhichOptions {
-  std::optional<std::string> table, board;
-  RuleOptions rules;
+  std::optional<std::string> table{}, board{};
+  RuleOptions rules{};
   std::string dot{};                // the symbols of --dot
   bool marks_on_any_board = false;  // a drawing of marks need not be on the preset's board
-  Limits limits{};
+  Purpose purpose = Purpose::answer;
+  uint64_t effort = 0;  // 0 for the purpose's default
+  Lending lending{};    // its memory bounds the engine too
 };
 
-// Throws if --table comes with --board, or RULES other than --value.
+// Refuses --table with --board, or with RULES other than --value.
 WhichOptions read_which_options(const Arguments& arguments);
+
+// A position as the user gave it.
+struct Query {
+  Board board;  // in the user's coordinates; past 64 cells it has the dots alone
+  uint64_t position = 0;
+  bool numbered = true;  // false past 64 cells, where masks would mean nothing to the user
+  std::optional<Drawing> drawing{};  // if it was drawn
+  std::string file{};                // that it was drawn in, if another command can read that too
+
+  Board dots() const { return numbered ? board_of_dots(board, position) : board; }
+};
 
 class Which {
  public:
@@ -49,50 +66,44 @@ class Which {
   // The game that a number refers to: that of --table, of --board, of the preset, or else 4x4.
   const Game& game();
 
-  // The rules for a drawing on this lattice. Throws if the options rule it out.
+  // The rules for a drawing on this lattice, unless the options rule it out.
   Rules rules(Lattice lattice);
 
-  // The table of game() itself. Throws, with the tbgen command, if there is none.
+  // The table of game() itself, from a file or else solved into memory. Fails with the tbgen
+  // command if that does not fit.
   const SourcePtr& table();
 
-  // The same, but a dot game that has no table is solved if that fits in memory.
-  const SourcePtr& table_or_solve();
+  // These ask the engine. Dots that do not fit in the board of --table or --board are refused.
+  Answer answer(const Query& query, Wanted wanted, bool shows_parts = false);
+  // For a game from this start, and that start as a position of the source's game. The source is
+  // null if there are no dots.
+  std::pair<SourcePtr, uint64_t> play(const Query& start);
+  // What answers all positions of a board at little cost, or null.
+  const SourcePtr& batch(const Board& board);
 
-  // What answers a position. `board` is game()'s or any other in the user's coordinates; for a
-  // drawing of more than 64 cells, pass a board of just its dots, however many. In the m,n,k family
-  // the board needs its own table.
-  //
-  // Throws if the dots do not fit in the board of --table or --board, and also, with
-  // the tbgen command, if nothing can try them. That names `file`, if they were drawn in one.
-  std::vector<Part> sources(const Board& board, uint64_t position, Scope scope,
-                            const std::string& file = "");
+  // The limit in words, with the option that allows more.
+  std::string why_unknown(search::Limit limit) const;
 
-  // The same for the value and the moves of one position. It also throws if the search gives up.
-  Evaluation evaluate(std::span<const Part> parts, Detail detail, const Board& board,
-                      uint64_t position, const std::string& file);
-
-  const Solving& solving() const { return solving_; }
-
-  // For many positions: what answers all those of a board at little cost, or null if each needs its
-  // own sources.
-  const SourcePtr& board_source(const Board& board);
+  // The same with the commands for a table that would answer.
+  Failure refusal(const Query& query, search::Limit limit);
 
  private:
   void check_value(ValueKind wanted) const;
-  bool may_hold(const Board& dots, const Rules& played);
-  Means means(Scope scope, const std::string& likely_name);
+  bool may_hold(const Board& dots);
+  void check_fit(const Board& dots);
+  Engine& engine(Lattice lattice);
+  bool show_progress(uint64_t done, uint64_t total);
   SourcePtr find_table(const Game& game);
-  SourcePtr require_table(const Game& game, const std::string& board_text);
-  SourcePtr table_of_marks(const Board& board);
-  [[noreturn]] void refuse(const Board& dots, const Rules& played, const std::string& file,
-                           const std::string& cause, const std::string& lead = "");
+  SourcePtr marks_on(const Board& board);
+  Failure no_table(const Game& game, const std::string& board_text) const;
 
   WhichOptions options_;
-  TableSearch search_;
-  Solving solving_;
+  TableSearch tables_;
+  std::optional<Engine> engine_;
+  std::optional<ProgressBar> bar_;
   std::optional<Game> game_;
   SourcePtr table_;  // of game_
-  std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> board_sources_;
+  std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> batches_;
   std::optional<Premises> premises_;
 };
 

@@ -58,12 +58,29 @@ def search(bench: Bench) -> None:
             show(board, bench.in_turn(ours)[0])
 
 
+def positions(bench: Bench) -> None:
+    """crossdot_evaluate, against a program that only solves the same random positions."""
+    for board, dots, tries in (("6x6", 25, 41), ("7x7", 30, 20), ("7x7", 33, 9)):
+        cube = [f"{bench.cube} {board} dots={dots} tries={tries}"] if bench.cube else []
+        ours, *theirs = bench.in_turn(f"crossdot-measure evaluate {board} {dots} {tries}", *cube)
+        show(f"{dots} dots of {board}", ours)
+        for runs in theirs:
+            show_ratio("the median over the other's", ours, runs)
+            show_ratio("the longest user time over the other's median", ours, runs,
+                       ("most_user_seconds", "seconds"))
+
+
 def compact(bench: Bench) -> None:
     compare(bench, "compact over full", "tbgen 6x6 --compact", "tbgen 6x6")
-    runs = bench.in_turn(f"crossdot-measure solves {ROOT}/data/6x6-compact.cdtb")[0]
-    print(f"  {'one solve of 25 dots':46} {1e3 * middle(runs, 'solve'):.3g} ms")
-    for dots in range(25, 37):
-        show_ratio(f"all moves of {dots} dots, in solves", runs, runs, (f"moves_{dots}", "solve"))
+    command = f"crossdot-measure solves {ROOT}/data/6x6-compact.cdtb"
+    sides = bench.in_turn(command, *([f"{bench.release}/{command}"] if bench.release else []))
+    print(f"  {'one solve of 25 dots':46} {1e3 * middle(sides[0], 'solve'):.3g} ms")
+    print("  the slowest list of moves by dots, in ms:", ", ".join(
+        f"{dots}: {1e3 * middle(sides[0], f'moves_{dots}'):.3g}" for dots in range(25, 37)))
+    if bench.release:
+        slowest = [[{"seconds": max(each[f"moves_{dots}"] for dots in range(25, 37))}
+                    for each in runs] for runs in sides]
+        show_ratio("the slowest list over the release's", slowest[0], slowest[1])
 
 
 def values(bench: Bench) -> None:
@@ -200,8 +217,8 @@ def level19(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, release, compact, values, search, kernels, threads, busy, estimates,
-                    probes, shards, growth, limits, level19, release_6x6)}
+    for section in (solvers, release, positions, compact, values, search, kernels, threads, busy,
+                    estimates, probes, shards, growth, limits, level19, release_6x6)}
 
 
 def main() -> None:
@@ -215,6 +232,8 @@ def main() -> None:
     parser.add_argument("--mcgs", type=Path, metavar="FILE", help="MCGS 1.5, by its full path")
     parser.add_argument("--peer", type=Path, metavar="FILE",
                         help="another search over parts, by its full path")
+    parser.add_argument("--cube", type=Path, metavar="FILE",
+                        help="another solver of one position, by its full path")
     parser.add_argument("--runs", type=int, default=6, help="runs of each side (default: 6)")
     arguments = parser.parse_args()
     names = arguments.sections or list(SECTIONS)[:-4]
@@ -228,7 +247,7 @@ def main() -> None:
         for name in names:
             print(name, flush=True)
             SECTIONS[name](Bench(Path(folder), arguments.runs, arguments.release, arguments.mcgs,
-                                 arguments.peer))
+                                 arguments.peer, arguments.cube))
 
 
 if __name__ == "__main__":

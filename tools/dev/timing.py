@@ -1,6 +1,7 @@
 """Runs the sides of a comparison in turn, and prints medians and median ratios."""
 
 import os
+import random
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,10 +21,13 @@ class Bench:
     release: Path | None
     mcgs: Path | None
     peer: Path | None
+    cube: Path | None
 
     def figures(self, command: str) -> Figures:
         """Those of crossdot-measure, or of any other whole process."""
-        if command.startswith("crossdot-measure"):
+        if self.cube and command.startswith(str(self.cube)):
+            return {"seconds": float(run(command, self.folder).split()[1])}
+        if "crossdot-measure" in command:
             start = time.perf_counter()
             lines = run(command, self.folder).splitlines()
             return {"seconds": time.perf_counter() - start,
@@ -49,14 +53,15 @@ class Bench:
     def in_turn(self, *commands: str) -> list[list[Figures]]:
         """Each command's runs. Unless it is long, a first round only warms the machine.
 
-        Every other round goes backward: on a virtual machine, fresh pages cost the first side more.
+        The order is shuffled: on a virtual machine, every other run can pay more for fresh pages.
         """
         rounds = [[self.figures(command) for command in commands]]
         if max(figures["seconds"] for figures in rounds[0]) < LONG_SECONDS:
             rounds.clear()
         while len(rounds) < self.runs:
-            step = -1 if len(rounds) % 2 else 1
-            rounds.append([self.figures(command) for command in commands[::step]][::step])
+            order = random.sample(range(len(commands)), len(commands))
+            taken = {index: self.figures(commands[index]) for index in order}
+            rounds.append([taken[index] for index in sorted(taken)])
         return [list(runs) for runs in zip(*rounds)]
 
 

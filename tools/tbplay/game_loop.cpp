@@ -190,7 +190,7 @@ class GameLoop {
   }
 
   void hint() const {
-    const std::optional<crossdot_move> best = best_move(*match_.source, position(), Effort::quick);
+    const std::optional<crossdot_move> best = best_move(*match_.source, position());
     if (!best) {
       out() << "The game is over.\n";
       return;

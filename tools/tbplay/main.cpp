@@ -85,21 +85,22 @@ void play(const Arguments& arguments, const Players& players) {
   options.marks_on_any_board = true;
   // Two people need no values, and nobody wants to wait a minute for the computer's first move.
   const bool computes = players[0] == Player::computer || players[1] == Player::computer;
-  options.limits.most_to_solve = computes ? kMostCellsToSolve : 0;
+  options.purpose = Purpose::play;
+  options.lending.most_cells = computes ? kMostCellsToSolve : 0;
   Which which(options);
   const Query start = read_start(arguments, which);
   const Board& board = start.board;
   const Computer computer{
       sight_of_level(arguments.text("level").value_or("perfect"), which.family(), board.size()),
       read_seed(arguments)};
-  const Part part = which.sources(board, start.position, Scope::board, start.file)[0];
-  if (part.source->legal_moves(part.position).empty()) {
+  const auto [source, position] = which.play(start);
+  if (!source || source->legal_moves(position).empty()) {
     throw bad_input("the game is already over in this position: there is no move to make");
   }
   const bool as_drawn = start.drawing && !which.is_named_board(board);
   const Drawing drawn = as_drawn ? *start.drawing : drawing_of(board, which.family(), 0);
   const bool echo = ::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0;
-  play_games({part.source, drawn, part.position, players, computer},
+  play_games({source, drawn, position, players, computer},
              {std::cin, std::cout, stdout_style(), echo});
 }
 

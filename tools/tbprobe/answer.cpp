@@ -8,7 +8,7 @@
 namespace crossdot {
 namespace {
 
-std::string move_lines(const Answer& answer) {
+std::string move_lines(const Reply& answer) {
   std::vector<std::string> names;
   size_t width = 0;
   for (const CellMove& move : answer.moves) {
@@ -23,7 +23,7 @@ std::string move_lines(const Answer& answer) {
   return text;
 }
 
-std::string verdict(const Answer& answer) {
+std::string verdict(const Reply& answer) {
   const Value value = answer.value;
   const std::string word = value_text({value.outcome, CROSSDOT_NO_DISTANCE, value.grundy});
   std::string text = value.outcome == CROSSDOT_WIN    ? "the player to move wins"
@@ -40,16 +40,16 @@ std::string verdict(const Answer& answer) {
   return word + ": " + text + ".\n";
 }
 
-std::string part_lines(const Answer& answer) {
+std::string part_lines(const Reply& answer) {
   std::string text;
-  for (const Part& part : answer.parts) {
-    text += "part at " + cell_name(part.board.cells[0]) + " (" + counted(part.board.size(), "dot") +
-            "): *" + std::to_string(*part.grundy) + '\n';
+  for (const ValuedPart& part : answer.parts) {
+    text += "part at " + cell_name(part.dots.cells[0]) + " (" + counted(part.dots.size(), "dot") +
+            "): *" + std::to_string(part.grundy) + '\n';
   }
   return text;
 }
 
-Drawing drawing_after(const Answer& answer, const CellMove& move) {
+Drawing drawing_after(const Reply& answer, const CellMove& move) {
   Drawing drawing = answer.query.drawing.value();
   if (answer.family == Family::dots) {
     std::erase_if(drawing.dots, [&](Cell dot) {
@@ -64,32 +64,26 @@ Drawing drawing_after(const Answer& answer, const CellMove& move) {
 
 }  // namespace
 
-Answer ask(Which& which, Query query, Detail detail, bool is_one_of_many) {
-  const SourcePtr shared =
-      is_one_of_many && query.numbered ? which.board_source(query.board) : nullptr;
-  const bool shows_parts =
-      detail.best_move && which.rules(query.board.lattice).value == ValueKind::grundy;
-  std::vector<Part> parts =
-      shared ? std::vector<Part>{{query.board, query.position, shared}}
-             : which.sources(query.board, query.position,
-                             shows_parts ? Scope::parts : Scope::position, query.file);
-  Evaluation found = which.evaluate(parts, detail, query.board, query.position, query.file);
-  std::erase_if(parts, [](const Part& part) { return !part.grundy; });
-  return {std::move(found), std::move(query), detail, which.family(), std::move(parts)};
+Reply ask(Which& which, Query query, Detail detail, bool is_one_of_many) {
+  const SourcePtr shared = is_one_of_many && query.numbered ? which.batch(query.board) : nullptr;
+  Answer found = shared ? answer_from(*shared, query.position, detail.wanted())
+                        : which.answer(query, detail.wanted(), detail.parts);
+  return {std::move(found), std::move(query), detail, which.family()};
 }
 
 Mask mask_of(const Query& query, const CellMove& move) {
   return mask_of(query.board.lay(move.cells));
 }
 
-std::string answer_text(const Answer& answer) {
+std::string answer_text(const Reply& answer) {
   const std::string head = value_text(answer.value) + '\n';
-  const std::string parts = answer.detail.best_move ? part_lines(answer) : "";
+  const std::string parts = part_lines(answer);
   if (answer.detail.moves || !answer.best_move) return head + move_lines(answer) + parts;
   return head + "best move: " + move_name(answer.best_move->cells) + '\n' + parts;
 }
 
-std::string advice(const Answer& answer, const ViewStyle& style) {
+std::string advice(const Reply& answer) {
+  const ViewStyle style = stdout_style();
   const Drawing drawing = answer.query.drawing.value();
   std::string text = verdict(answer) + part_lines(answer) + '\n';
   if (!answer.best_move) return text + draw_board(drawing, style);

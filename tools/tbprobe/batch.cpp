@@ -13,11 +13,12 @@
 
 #include "cli/query.h"
 #include "cli/summary.h"
+#include "cli/units.h"
 #include "drawing/reader.h"
 #include "drawing/text.h"
 #include "game/notation.h"
 #include "system/error.h"
-#include "tbprobe/answer.h"
+#include "tbprobe/json.h"
 
 namespace crossdot {
 namespace {
@@ -30,7 +31,7 @@ constexpr size_t kManyToSolve = 1000;
 
 class Batch {
  public:
-  explicit Batch(Which& which) : which_(which) {}
+  Batch(Which& which, bool as_json) : which_(which), as_json_(as_json) {}
 
   // The first line that has no answer yet and needs one, from 1.
   uint64_t line_due() const { return answered_ + passed_ + 1; }
@@ -61,14 +62,33 @@ class Batch {
         const bool is_new = noted_.insert(text.substr(0, text.find('\''))).second;
         if (is_new) note(text + " (noted only once)");
       }
-      const Query query = read_query(which_, reading.only());
-      add(query.numbered ? which_.board_source(query.board).get() : nullptr, query.board,
-          query.position);
-      return;
+      return add(read_query(which_, reading.only()));
     }
     const uint64_t position = read_number(which_, line);
-    if (for_numbers_ == nullptr) for_numbers_ = which_.board_source(which_.game().board).get();
-    add(for_numbers_, which_.game().board, position);
+    if (is_on_named_board_ && pending_.size() < kMaxPending) return pending_.push_back(position);
+    add({which_.game().board, position});
+  }
+
+  void add(const Query& query) {
+    const ValueSource* source = query.numbered ? which_.batch(query.board).get() : nullptr;
+    if (source != source_ || query.board.name != board_.name || pending_.size() == kMaxPending) {
+      flush();
+      source_ = source;
+      board_ = query.board;
+    }
+    is_on_named_board_ = source != nullptr && which_.is_named_board(query.board) && !query.drawing;
+    if (source != nullptr) return pending_.push_back(query.position);
+    const Answer found = which_.answer(query, Wanted::value);
+    if (found.limit && unknown_++ == 0) first_refusal_ = which_.refusal(query, *found.limit).what();
+    std::cout << (as_json_ ? value_json(query, found.value) : value_text(found.value) + '\n');
+    count_answers(1);
+  }
+
+  // After the last flush.
+  void fail_if_unknown() const {
+    if (unknown_ == 0) return;
+    throw run_failure(counted(unknown_, "position") + " stayed unknown. For the first, " +
+                      first_refusal_);
   }
 
   // Prints the pending answers, or those before the first position that fails.
@@ -76,9 +96,9 @@ class Batch {
     const std::vector<uint64_t> positions = std::exchange(pending_, {});
     if (positions.empty()) return;
     try {
-      print(values_with_progress(positions));
+      print(positions, values_with_progress(positions));
     } catch (const Failure&) {
-      for (const uint64_t position : positions) print({source_->value(position)});
+      for (const uint64_t position : positions) print({&position, 1}, {source_->value(position)});
     }
   }
 
@@ -87,7 +107,7 @@ class Batch {
   std::vector<Value> values_with_progress(std::span<const uint64_t> positions) {
     const reader::Table* table = source_->table();
     if ((table != nullptr && !table->description().is_compact()) || ::isatty(STDERR_FILENO) == 0)
-      return source_->values(positions, Effort::full);
+      return source_->values(positions);
     if (table != nullptr && positions.size() > kManyToSolve && !std::exchange(advised_, true)) {
       std::cerr << "tbprobe: " << table->name() << " is a compact table, which solves most "
                 << "positions when they are asked for. A full table is about 100 times faster "
@@ -97,9 +117,8 @@ class Batch {
     std::vector<Value> values;
     while (values.size() < positions.size()) {
       const auto rest = positions.subspan(values.size());
-      std::ranges::copy(
-          source_->values(rest.first(std::min(rest.size(), kManyToSolve)), Effort::full),
-          std::back_inserter(values));
+      std::ranges::copy(source_->values(rest.first(std::min(rest.size(), kManyToSolve))),
+                        std::back_inserter(values));
       bar.update(static_cast<double>(values.size()) / static_cast<double>(positions.size()));
     }
     return values;
@@ -120,29 +139,29 @@ class Batch {
               << text << '\n';
   }
 
-  void add(const ValueSource* source, const Board& board, uint64_t position) {
-    if (source != source_ || pending_.size() == kMaxPending) flush();
-    source_ = source;
-    if (source != nullptr) {
-      pending_.push_back(position);
-    } else {
-      print({ask(which_, {board, position}, {}).value});
-    }
-  }
-
-  void print(const std::vector<Value>& values) {
+  void print(std::span<const uint64_t> positions, const std::vector<Value>& values) {
     const Family family = which_.family();
     std::string text;
-    for (const Value value : values) text.append(batch_text(family, value)) += '\n';
+    for (size_t i = 0; i < values.size(); ++i)
+      text += as_json_ ? value_json({board_, positions[i]}, values[i])
+                       : batch_text(family, values[i]) + '\n';
     std::cout << text;
-    answered_ += values.size();
+    count_answers(values.size());
+  }
+
+  void count_answers(size_t count) {
+    answered_ += count;
     for (; !passed_before_.empty() && passed_before_.front() <= answered_; ++passed_)
       passed_before_.pop_front();
   }
 
   Which& which_;
-  const ValueSource* for_numbers_ = nullptr;
-  const ValueSource* source_ = nullptr;  // of the pending positions
+  bool as_json_;
+  const ValueSource* source_ = nullptr;  // of the pending positions, as are the next two
+  Board board_;
+  bool is_on_named_board_ = false;
+  size_t unknown_ = 0;
+  std::string first_refusal_;
   std::vector<uint64_t> pending_;
   uint64_t answered_ = 0, passed_ = 0;
   std::deque<uint64_t> passed_before_;  // for each pending blank line, how many answers precede it
@@ -179,12 +198,13 @@ void read_rest(std::string& text) {
 }
 
 // Boards that take several lines are read as a whole text, before any is answered.
-void answer_boards(Which& which, std::string text) {
+void answer_boards(Which& which, Batch& batch, std::string text) {
   read_rest(text);
   Premises premises = which.premises();
   premises.batch = true;
   for (const Query& query : read_queries(which, read_drawings(text, premises), "tbprobe"))
-    std::cout << batch_text(which.family(), ask(which, query, {}, true).value) << '\n';
+    batch.add(query);
+  batch.flush();
 }
 
 // A line is answered at its first CR, and only the next bytes show whether an LF belongs to it.
@@ -212,9 +232,21 @@ void feed(Batch& batch, std::string text) {
   if (std::cout && !text.empty()) add(text);
 }
 
+void answer_lines(Batch& batch, std::string start) try {
+  try {
+    feed(batch, std::move(start));
+  } catch (...) {
+    batch.flush();  // if this throws too, its line is the earlier one
+    throw;
+  }
+  batch.flush();
+} catch (const Failure& error) {
+  throw error.after("line " + std::to_string(batch.line_due()) + ": ");
+}
+
 }  // namespace
 
-void run_batch(Which& which) {
+void run_batch(Which& which, bool as_json) {
   const Premises& premises = which.premises();  // a wrong option is no fault of a line
   std::string start;
   read_more(start);
@@ -222,19 +254,13 @@ void run_batch(Which& which) {
     read_rest(start);
     start = drawn::to_utf8(drawn::plain_text(start));
   }
-  if (starts_with_rows(start, premises)) return answer_boards(which, std::move(start));
-  Batch batch(which);
-  try {
-    try {
-      feed(batch, std::move(start));
-    } catch (...) {
-      batch.flush();  // if this throws too, its line is the earlier one
-      throw;
-    }
-    batch.flush();
-  } catch (const Failure& error) {
-    throw error.after("line " + std::to_string(batch.line_due()) + ": ");
+  Batch batch(which, as_json);
+  if (starts_with_rows(start, premises)) {
+    answer_boards(which, batch, std::move(start));
+  } else {
+    answer_lines(batch, std::move(start));
   }
+  batch.fail_if_unknown();
 }
 
 }  // namespace crossdot

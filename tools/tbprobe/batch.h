@@ -6,7 +6,8 @@
 namespace crossdot {
 
 // Probes the lines that have arrived together, and answers them before it waits for more. At the
-// first error it prints the answers before it, and throws with the line's number.
-void run_batch(Which& which);
+// first error it prints the answers before it, and throws with the line's number. A position
+// that is out of reach is `unknown`, and fails the batch only at its end.
+void run_batch(Which& which, bool as_json);
 
 }  // namespace crossdot

@@ -2,7 +2,7 @@
 
 #include "cli/json.h"
 #include "cli/summary.h"
-#include "play/moves.h"
+#include "values/moves.h"
 
 namespace crossdot {
 namespace {
@@ -33,7 +33,13 @@ std::string listed_json(const Board& board, Family family, uint64_t position, Va
   return pictured(board, family, position, value).dump() + '\n';
 }
 
-std::string answer_json(const Answer& answer) {
+std::string value_json(const Query& query, Value value) {
+  Json json = position_json(query);
+  add_value(json, value);
+  return json.dump() + '\n';
+}
+
+std::string answer_json(const Reply& answer) {
   Json json = position_json(answer.query);
   add_value(json, answer.value);
   if (answer.detail.best_move) {
@@ -43,10 +49,10 @@ std::string answer_json(const Answer& answer) {
     Json& moves = json["moves"] = Json::array();
     for (const CellMove& move : answer.moves) moves.push_back(move_json(answer.query, move));
   }
-  for (const Part& part : answer.parts) {
-    json["parts"].push_back({{"cells", move_name(part.board.cells)},
-                             {"dots", part.board.size()},
-                             {"grundy", *part.grundy}});
+  for (const ValuedPart& part : answer.parts) {
+    json["parts"].push_back({{"cells", move_name(part.dots.cells)},
+                             {"dots", part.dots.size()},
+                             {"grundy", part.grundy}});
   }
   return json.dump() + '\n';
 }
@@ -55,6 +61,7 @@ std::string puzzle_json(const Board& board, const Puzzle& puzzle, Value value) {
   Json json = pictured(board, Family::dots, puzzle.position, value);
   json["best_move"] = move_json({board, puzzle.position},
                                 {cells_of(board, puzzle.solution.mask), value_of(puzzle.solution)});
+  json["sight"] = puzzle.sight;
   return json.dump() + '\n';
 }
 

@@ -6,7 +6,8 @@
 
 namespace crossdot {
 
-std::string answer_json(const Answer& answer);
+std::string value_json(const Query& query, Value value);
+std::string answer_json(const Reply& answer);
 std::string puzzle_json(const Board& board, const Puzzle& puzzle, Value value);
 std::string listed_json(const Board& board, Family family, uint64_t position, Value value);
 std::string info_json(const ValueSource& source);

@@ -1,4 +1,4 @@
-// tbprobe: answers positions from tables.
+// tbprobe: says who wins a position, and how.
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,19 +16,22 @@
 namespace crossdot {
 namespace {
 
+constexpr uint64_t kMostDotsOneByOne = 25;
+
 Tool make_tool() {
   Tool tool;
   tool.name = "tbprobe";
   tool.usage =
       "Says whether the player to move wins a position, and how.\n\n"
       "Usage: tbprobe [WHICH] [--moves] [--json] POSITION...\n"
+      "       tbprobe --board BOARD [RULES] [--moves] [--json]\n"
       "       tbprobe [WHICH] [--moves] [--json] --file FILE [--dot SYMBOLS]\n"
       "       tbprobe [WHICH] [--moves] [--json] --heaps 1,3,5,7\n"
-      "       tbprobe [WHICH] --batch\n"
+      "       tbprobe [WHICH] --batch [--json]\n"
       "       tbprobe [WHICH] --info [--json]\n"
       "       tbprobe [WHICH] --list OUTCOME [--dots N] [--distinct] [--json]\n"
       "       tbprobe [WHICH] --puzzles COUNT [--difficulty WORD] [--dots N] [--distance N]\n"
-      "               [--distinct] [--seed S] [--json]\n\n"
+      "               [--distinct] [--connected] [--seed S] [--json]\n\n"
       "WHICH is --table FILE, or --board BOARD and options for the rules.\n"
       "POSITION is a picture, row by row from the top, or a number whose lowest bit is the top\n"
       "left cell. A number is on 4x4 unless WHICH names a board.\n\n"
@@ -51,6 +54,7 @@ Tool make_tool() {
            {"dots", "N", "only positions with N dots (or marks, in k in a row)"},
            {"distance", "N", "only puzzles that are won in N moves, counting both players'"},
            {"distinct", nullptr, "list no two mirror images; pick no two shifted copies"},
+           {"connected", nullptr, "only puzzles whose dots are all in one part"},
            {"seed", "S", "the same seed picks the same puzzles (default: a random one)"},
        }});
   tool.groups.emplace_back("Drawings", drawing_options());
@@ -60,35 +64,36 @@ Tool make_tool() {
 }
 
 // All that is known is printed before a move that is not ends the run.
-void print(const Which& which, const Answer& answer, const std::string& text) {
-  std::cout << text;
+void print(Which& which, const Reply& answer,
+           const std::function<std::string(const Reply&)>& text) {
+  const bool lacks_move = answer.limit && answer.detail.best_move && !answer.best_move;
+  if (answer.value == kUnknown || lacks_move) throw which.refusal(answer.query, *answer.limit);
+  std::cout << text(answer);
   const auto unknown = std::ranges::count(answer.moves, kUnknown, &CellMove::value);
   if (unknown == 0) return;
   throw run_failure("the outcome of " + counted(unknown, "move") +
-                    " is unknown: " + which.solving().why_unknown());
+                    " is unknown: " + which.why_unknown(*answer.limit));
 }
 
 void answer_positions(const Arguments& arguments, Which& which) {
   std::vector<Query> queries;
-  queries.reserve(arguments.operands.size());
+  if (arguments.operands.empty()) queries.push_back({which.game().board, which.game().start()});
   for (const std::string& word : arguments.operands) {
     queries.push_back(read_query(which, word, "tbprobe"));
   }
   for (const Query& query : queries) {
-    const Answer answer = ask(which, query, {false, arguments.has("moves")}, queries.size() > 1);
-    print(which, answer, arguments.has("json") ? answer_json(answer) : answer_text(answer));
+    const Reply answer = ask(which, query, {false, arguments.has("moves"), arguments.has("json")},
+                             queries.size() > 1);
+    print(which, answer, arguments.has("json") ? answer_json : answer_text);
   }
 }
 
 void advise(const Arguments& arguments, Which& which, const std::vector<Query>& queries) {
   const bool is_drawn = !arguments.has("json") && ::isatty(STDOUT_FILENO) != 0;
   for (const Query& query : queries) {
-    const Answer answer = ask(which, query, {true, arguments.has("moves")});
+    const Reply answer = ask(which, query, {true, arguments.has("moves"), true});
     if (is_drawn && &query != queries.data()) std::cout << '\n';
-    print(which, answer,
-          is_drawn                ? advice(answer, stdout_style())
-          : arguments.has("json") ? answer_json(answer)
-                                  : answer_text(answer));
+    print(which, answer, is_drawn ? advice : arguments.has("json") ? answer_json : answer_text);
   }
 }
 
@@ -105,7 +110,9 @@ void answer_heaps(const Arguments& arguments, Which& which) {
   advise(arguments, which, {read_query_heaps(which, arguments.text("heaps").value_or(""))});
 }
 
-void answer_batch(const Arguments& /*arguments*/, Which& which) { run_batch(which); }
+void answer_batch(const Arguments& arguments, Which& which) {
+  run_batch(which, arguments.has("json"));
+}
 
 void show_info(const Arguments& arguments, Which& which) {
   std::cout << (arguments.has("json") ? info_json(*which.table()) : info_text(*which.table()));
@@ -125,13 +132,17 @@ Form choose_form(const Arguments& arguments) {
       {"", {"moves", "json", "dot"}, answer_positions},
       {"file", {"moves", "json", "dot"}, answer_file},
       {"heaps", {"moves", "json"}, answer_heaps},
-      {"batch", {"dot"}, answer_batch},
+      {"batch", {"dot", "json"}, answer_batch},
       {"info", {"json"}, show_info},
       {"list", {"dots", "distinct", "json"}, show_list},
-      {"puzzles", {"dots", "difficulty", "distance", "distinct", "seed", "json"}, show_puzzles}};
+      {"puzzles",
+       {"dots", "difficulty", "distance", "distinct", "connected", "seed", "json"},
+       show_puzzles}};
+  const Form positions = forms[0];
   std::erase_if(forms, [&](const Form& form) {
     return form.option.empty() ? arguments.operands.empty() : !arguments.has(form.option);
   });
+  if (forms.empty() && arguments.has("board")) forms = {positions};
   if (forms.empty()) {
     throw bad_input(
         "give a position, such as 0x17de, or one of --file, --heaps, --batch, --info, --list and "
@@ -139,8 +150,8 @@ Form choose_form(const Arguments& arguments) {
   }
   if (forms.size() > 1) throw bad_input(forms[1].name() + " does not go with " + forms[0].name());
   const Form& form = forms[0];
-  for (const std::string option :
-       {"moves", "json", "dot", "dots", "difficulty", "distance", "distinct", "seed"}) {
+  for (const std::string option : {"moves", "json", "dot", "dots", "difficulty", "distance",
+                                   "distinct", "connected", "seed"}) {
     if (arguments.has(option) && std::count(form.allows.begin(), form.allows.end(), option) == 0) {
       throw bad_input("--" + option + " does not go with " + form.name());
     }
@@ -156,6 +167,9 @@ int run(const Arguments& arguments) {
       throw bad_input("--distance goes with no other --value than distance");
     options.rules.value = ValueKind::distance;
   }
+  // Puzzles of fewer dots are solved one by one, which is quicker than a whole board.
+  if (arguments.has("puzzles") && arguments.number("dots", 0, kMaxCells) <= kMostDotsOneByOne)
+    options.lending.most_cells = 0;
   Which which(options);
   form.run(arguments, which);
   return 0;

@@ -42,7 +42,7 @@ void show_list(const Arguments& arguments, Which& which) {
   const crossdot_outcome outcome = read_outcome(arguments.text("list").value_or(""), family);
   const std::optional<int> dots = read_dots(arguments, which);
   const Board& board = which.game().board;
-  const ValueSource& table = *which.table_or_solve();
+  const ValueSource& table = *which.table();
   const bool distinct = arguments.has("distinct"), as_json = arguments.has("json");
   std::string text;
   const auto print = [&](uint64_t position) {
@@ -75,8 +75,11 @@ void show_puzzles(const Arguments& arguments, Which& which) {
                         read_seed(arguments),
                         arguments.has("distinct"),
                         arguments.number("distance", 1, kMaxDistance),
-                        arguments.text("difficulty")};
-  const ValueSource& table = *which.table_or_solve();
+                        arguments.text("difficulty"),
+                        arguments.has("connected")};
+  const Board& board = which.game().board;
+  const SourcePtr source = which.play({board, board.full()}).first;
+  const ValueSource& table = *source;
   if (!arguments.has("seed"))
     std::cerr << "tbprobe: --seed " << wish.seed << " picks these puzzles again\n";
 
@@ -85,7 +88,6 @@ void show_puzzles(const Arguments& arguments, Which& which) {
       find_puzzles(table, wish, [&](double done) { bar->update(done); });
   bar.reset();
   for (const Puzzle& puzzle : puzzles) {
-    const Board& board = which.game().board;
     std::cout << (arguments.has("json")
                       ? puzzle_json(board, puzzle,
                                     whole_value(table, puzzle.position, CROSSDOT_WIN))
@@ -98,6 +100,7 @@ void show_puzzles(const Arguments& arguments, Which& which) {
             << which.game().board.name << " has "
             << (puzzles.empty() ? "none" : "only " + format_count(puzzles.size()))
             << (wish.dots ? " with --dots " + std::to_string(*wish.dots) : "")
+            << (wish.connected ? " with --connected" : "")
             << (wish.difficulty ? " with --difficulty " + *wish.difficulty : "")
             << (wish.distance ? " at distance " + std::to_string(*wish.distance) : "")
             << (puzzles.empty() ? "\n"

@@ -58,6 +58,13 @@ CROSSDOT_API crossdot_status crossdot_solve(const crossdot_rules* rules,
                                             const crossdot_generate_options* options,
                                             crossdot_table** table, crossdot_refusal* why);
 
+/* As crossdot_evaluate, but it may use the generator, on at most so many threads or with 0 on all
+ * cores. If the question does not bound the memory, the generator may take what is free. */
+CROSSDOT_API crossdot_status crossdot_evaluate_threaded(const crossdot_rules* rules,
+                                                        const crossdot_question* question,
+                                                        int threads, crossdot_answer* answer,
+                                                        crossdot_refusal* why);
+
 #ifdef __cplusplus
 }
 #endif

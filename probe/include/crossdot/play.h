@@ -70,6 +70,7 @@ typedef struct crossdot_puzzle_options {
   int distance;           /* of the win; the table must have distances */
   int distinct;           /* not 0: no two are the same pattern, shifted or turned */
   const char* difficulty; /* "easy", "medium" or "hard" */
+  int connected;          /* not 0: moves join all dots into one part */
 } crossdot_puzzle_options;
 
 /* One position of a dot game, of any size. Give `picture` or `heaps`. */
@@ -78,9 +79,9 @@ typedef struct crossdot_question {
   const char* picture; /* such as "ooo.oo/oooooo", of up to a million bytes */
   const int* heaps;    /* the lengths of rows that no move joins */
   size_t heap_count;
-  uint64_t effort;               /* the positions that it may search; 0 for 300 million */
-  uint64_t memory_bytes;         /* a bound on the memory of the search; 0 for 1 GiB */
-  crossdot_progress_fn progress; /* may be NULL; told the positions searched, and the effort */
+  uint64_t effort;               /* a bound on its work; 0 for 300 million positions, or a solve */
+  uint64_t memory_bytes;         /* a bound on its memory; 0 for 1 GiB */
+  crossdot_progress_fn progress; /* may be NULL; told the work done, and the most that it may be */
   void* context;
 } crossdot_question;
 
@@ -161,9 +162,15 @@ CROSSDOT_API crossdot_status crossdot_choose_move(const crossdot_table* table, u
                                                   crossdot_computer* computer, crossdot_move* move,
                                                   crossdot_refusal* why);
 
+/* The least sight that wins a position, which is its difficulty: a computer at that level makes a
+ * winning move with any seed. It is 0 if the position is not won. */
+CROSSDOT_API crossdot_status crossdot_sight(const crossdot_table* table, uint64_t position,
+                                            int* sight);
+
 /* Finds up to `capacity` won positions of a dot game that have exactly one winning move, which
  * crossdot_best_move gives. *count is less only if there are no more, and learning that may take a
- * search of the whole table: `progress`, which may be NULL, can stop it. */
+ * search of the whole table: `progress`, which may be NULL, can stop it. Options that the rules
+ * allow no position to meet are a bad argument. */
 CROSSDOT_API crossdot_status crossdot_puzzles(const crossdot_table* table,
                                               const crossdot_puzzle_options* options,
                                               uint64_t* positions, size_t capacity, size_t* count,

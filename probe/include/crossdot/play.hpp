@@ -150,6 +150,11 @@ inline crossdot_move choose_move(const Table& table, uint64_t position,
   });
 }
 
+inline int sight(const Table& table, uint64_t position) {
+  return detail::answer_of(
+      0, [&](auto* least, auto* /*why*/) { return crossdot_sight(table.get(), position, least); });
+}
+
 inline std::vector<uint64_t> puzzles(const Table& table, size_t count,
                                      crossdot_puzzle_options options = {}) {
   options.size = sizeof options;

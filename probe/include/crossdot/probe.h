@@ -70,7 +70,7 @@ typedef struct crossdot_options {
   size_t cache_bytes;  /* bound on the cache of decoded blocks: 16 MiB by default, 1 for no cache */
   int preload;         /* not 0: decode the whole table while opening, and never read it again */
   size_t solver_bytes; /* bound on the memory for solving what is not stored: 64 MiB by default */
-  uint64_t effort;     /* play.h: the positions that a call may search: 6 million by default */
+  uint64_t effort;     /* play.h: bound on the work for a position: 6 million by default */
 } crossdot_options;
 
 typedef struct crossdot_value {

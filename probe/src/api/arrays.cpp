@@ -1,6 +1,6 @@
 // The calls of play.h on many positions at once.
 #include "api/explained.h"
-#include "play/moves.h"
+#include "values/moves.h"
 
 using namespace crossdot;
 using namespace crossdot::api;
@@ -8,7 +8,7 @@ using namespace crossdot::api;
 namespace {
 
 std::vector<Value> known_values(const ValueSource& source, std::span<const uint64_t> positions) {
-  std::vector<Value> values = source.values(positions, Effort::full);
+  std::vector<Value> values = source.values(positions);
   require(std::ranges::count(values, kUnknown) == 0, CROSSDOT_UNKNOWN);
   return values;
 }

@@ -1,14 +1,11 @@
-// The call of play.h that answers one position of any size.
-#include "play/evaluate.h"
+#include "api/evaluate.h"
 
 #include "api/explained.h"
 #include "game/heaps.h"
 #include "game/notation.h"
 
+namespace crossdot::api {
 namespace {
-
-using namespace crossdot;
-using namespace crossdot::api;
 
 Drawing drawing_in(const crossdot_question& question, const RuleOptions& rules) {
   if ((question.picture == nullptr) == (question.heaps == nullptr))
@@ -24,8 +21,9 @@ Drawing drawing_in(const crossdot_question& question, const RuleOptions& rules) 
 
 }  // namespace
 
-crossdot_status crossdot_evaluate(const crossdot_rules* rules, const crossdot_question* question,
-                                  crossdot_answer* answer, crossdot_refusal* why) {
+crossdot_status evaluate(const crossdot_rules* rules, const crossdot_question* question,
+                         const MakeExtras& make_extras, crossdot_answer* answer,
+                         crossdot_refusal* why) {
   return explained(why, [&] {
     need_struct(answer);
     const crossdot_question asked = received(question);
@@ -35,24 +33,28 @@ crossdot_status crossdot_evaluate(const crossdot_rules* rules, const crossdot_qu
       throw bad_input("only dot games are evaluated: open k in a row as a game");
     const Drawing drawing = drawing_in(asked, options);
 
-    Means means{.accepts_unknown = true, .most_on_the_spot = kMaxDotsOnTheSpot};
-    if (asked.effort != 0) means.effort = asked.effort;
-    const uint64_t bytes = asked.memory_bytes != 0 ? asked.memory_bytes : Searcher::kDefaultBytes;
-    means.solver_bytes = std::min<uint64_t>(means.solver_bytes, bytes);
-    means.searcher = std::make_shared<Searcher>(bytes, [&](uint64_t done, uint64_t total) {
+    Limits limits = limits_for(Purpose::answer, asked.memory_bytes, asked.effort);
+    limits.progress = [&](uint64_t done, uint64_t total) {
       return asked.progress == nullptr || asked.progress(asked.context, done, total) == 0;
-    });
-    const std::vector<Part> parts = pick_sources({"picture", drawing.lattice, drawing.dots},
-                                                 resolve_rules(options, drawing.lattice), means);
-    if (parts.empty()) {
-      throw Failure(CROSSDOT_TOO_LARGE,
-                    "the search takes parts of at most 64 dots, and finds no distances");
+    };
+    Engine engine(resolve_rules(options, drawing.lattice), limits, make_extras(asked.memory_bytes));
+    const Answer found =
+        engine.answer({"picture", drawing.lattice, drawing.dots}, Wanted::best_move);
+    if (const auto limit = found.limit) {
+      const bool is_too_large = limit == search::Limit::cells || limit == search::Limit::distances;
+      throw Failure(is_too_large ? CROSSDOT_TOO_LARGE : CROSSDOT_UNKNOWN,
+                    search::why_unknown(*limit));
     }
-    const Evaluation found = evaluate(parts, {.best_move = true});
-    if (found.value == kUnknown)
-      throw Failure(CROSSDOT_UNKNOWN, search::why_unknown(means.searcher->limit()));
     crossdot_answer given{0, found.value.outcome, found.value.distance, found.value.grundy, {}};
     if (found.best_move) copy_printable(move_name(found.best_move->cells), given.best_move);
     deliver(given, answer, answer->size);
   });
+}
+
+}  // namespace crossdot::api
+
+crossdot_status crossdot_evaluate(const crossdot_rules* rules, const crossdot_question* question,
+                                  crossdot_answer* answer, crossdot_refusal* why) {
+  const auto none = [](uint64_t /*memory*/) { return crossdot::Extras{}; };
+  return crossdot::api::evaluate(rules, question, none, answer, why);
 }

@@ -14,7 +14,8 @@ template <>
 inline constexpr std::array kEarlierSizes<crossdot_rules>{offsetof(crossdot_rules, pieces)};
 template <>
 inline constexpr std::array kEarlierSizes<crossdot_puzzle_options>{
-    offsetof(crossdot_puzzle_options, difficulty)};
+    offsetof(crossdot_puzzle_options, difficulty),
+    offsetof(crossdot_puzzle_options, difficulty) + sizeof(const char*)};
 
 // Copies as many whole characters as fit before a final 0.
 inline void copy_printable(std::string_view text, std::span<char> room) {

@@ -1,13 +1,10 @@
 // The calls of play.h that open a game with no table of its own.
 #include "api/explained.h"
+#include "engine/engine.h"
 #include "values/fitted.h"
-#include "values/ways.h"
 
 using namespace crossdot;
 using namespace crossdot::api;
-
-// About a second, since an app asks an open game for values while its user waits.
-constexpr uint64_t kEffortInPlay = Searcher::kDefaultEffort / 50;
 
 crossdot_status crossdot_open_game(const crossdot_rules* rules, const crossdot_options* options,
                                    crossdot_table** table, crossdot_refusal* why) {
@@ -16,18 +13,8 @@ crossdot_status crossdot_open_game(const crossdot_rules* rules, const crossdot_o
     need(table);
     const Game game = game_named(rules);
     const crossdot_options chosen = chosen_options(options);
-    SourcePtr source =
-        pick_source(game, {.accepts_unknown = true,
-                           .solver_bytes = chosen.solver_bytes,
-                           .effort = chosen.effort != 0 ? chosen.effort : kEffortInPlay});
-    if (!source) {
-      throw Failure(CROSSDOT_TOO_LARGE,
-                    "board " + game.board.name + " has " + std::to_string(game.board.size()) +
-                        " cells, and at most " +
-                        std::to_string(most_marked_cells(chosen.solver_bytes)) + " are solved in " +
-                        std::to_string(chosen.solver_bytes) + " bytes: open a table of it");
-    }
-    *table = new crossdot_table{std::move(source)};
+    Engine engine(game.rules, limits_for(Purpose::play, chosen.solver_bytes, chosen.effort));
+    *table = new crossdot_table{engine.play(game)};
   });
 }
 

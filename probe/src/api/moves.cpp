@@ -1,5 +1,5 @@
 // The calls of probe.h that rank moves.
-#include "play/moves.h"
+#include "values/moves.h"
 
 #include "api/handle.h"
 

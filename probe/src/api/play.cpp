@@ -38,6 +38,7 @@ PuzzleWish wish_for(const crossdot_puzzle_options& options, size_t count) {
   if (options.dots != 0) wish.dots = options.dots;
   if (options.distance != 0) wish.distance = options.distance;
   if (options.difficulty != nullptr) wish.difficulty = text_of(options.difficulty);
+  wish.connected = options.connected != 0;
   return wish;
 }
 
@@ -131,6 +132,14 @@ crossdot_status crossdot_choose_move(const crossdot_table* table, uint64_t posit
     const crossdot_move chosen = Computer{sight, computer->seed}.choose(source, position);
     deliver(value_of(chosen) != kUnknown ? chosen : with_value(source, position, chosen.mask), move,
             move->size);
+  });
+}
+
+crossdot_status crossdot_sight(const crossdot_table* table, uint64_t position, int* sight) {
+  return guarded([&] {
+    need(sight);
+    require(!source_of(table).legal_moves(position).empty(), CROSSDOT_NO_MOVE);
+    *sight = sight_to_win(source_of(table), position);
   });
 }
 

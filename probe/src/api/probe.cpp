@@ -78,7 +78,7 @@ crossdot_status crossdot_probe_batch(const crossdot_table* table, const uint64_t
                                      size_t count, crossdot_outcome* outcomes) {
   return guarded([&] {
     if (count != 0) need(positions, outcomes);
-    const auto values = source_of(table).values({positions, count}, crossdot::Effort::full);
+    const auto values = source_of(table).values({positions, count});
     std::for_each(values.begin(), values.end(), known);
     for (size_t i = 0; i < count; ++i) outcomes[i] = values[i].outcome;
   });

@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include <algorithm>
-#include <set>
 
 #include "game/own_moves.h"
 #include "game/symmetry.h"
@@ -30,14 +29,10 @@ class MaskFinder {
         shortest_(rules.family == Family::mnk ? rules.k : rules.min_run),
         longest_(rules.family == Family::mnk ? rules.k : rules.max_run) {}
 
+  // Few moves are found twice, so the list is seldom sorted.
   void add(Mask mask) {
-    found_.insert(mask);
-    if (found_.size() <= kMaxMasks) return;
-    throw bad_input("these rules give more than " + std::to_string(kMaxMasks) +
-                    " moves, which is the limit" +
-                    (gaps_ ? ": with gaps, a line of n cells has 2^n - 1 moves, so use shorter "
-                             "lines or a smaller `max_run`"
-                           : ""));
+    found_.push_back(mask);
+    if (found_.size() > 2 * kMaxMasks) sorted();
   }
 
   // Adds `taken` and all its extensions by cells of `rest`.
@@ -51,12 +46,21 @@ class MaskFinder {
     }
   }
 
-  std::vector<Mask> sorted() const { return {found_.begin(), found_.end()}; }
+  const std::vector<Mask>& sorted() {
+    std::sort(found_.begin(), found_.end());
+    found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    if (found_.size() <= kMaxMasks) return found_;
+    throw bad_input("these rules give more than " + std::to_string(kMaxMasks) +
+                    " moves, which is the limit" +
+                    (gaps_ ? ": with gaps, a line of n cells has 2^n - 1 moves, so use shorter "
+                             "lines or a smaller `max_run`"
+                           : ""));
+  }
 
  private:
   bool gaps_;
   int shortest_, longest_;
-  std::set<Mask> found_;
+  std::vector<Mask> found_;
 };
 
 void check_mnk_board(const Board& board) {
@@ -132,6 +136,12 @@ Game resolve_game(const std::optional<std::string>& board, const RuleOptions& op
   Game game = name_game(board, options, other_board);
   check_moves(game);
   return game;
+}
+
+std::vector<Mask> shortest_moves(const Rules& rules, std::vector<Mask> moves) {
+  if (!rules.own)
+    std::erase_if(moves, [&](Mask move) { return std::popcount(move) > rules.min_run; });
+  return moves;
 }
 
 bool same_game(const Game& one, const Game& other) {

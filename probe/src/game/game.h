@@ -18,6 +18,7 @@ struct Game {
 
   // Ascending. A move is the cells that it crosses out or marks.
   std::vector<Mask> legal_moves(uint64_t position) const;
+  std::vector<uint64_t> successors(uint64_t position) const;
 
   uint64_t after(uint64_t position, Mask move) const {
     const bool is_o = rules.family == Family::mnk && !x_to_move(position);
@@ -44,6 +45,9 @@ Game resolve_game(const std::optional<std::string>& board, const RuleOptions& op
 Game name_game(const std::optional<std::string>& board, const RuleOptions& options,
                const std::function<Board(const std::string&)>& other_board = nullptr);
 void check_moves(const Game& game);
+
+// Of some moves, enough to tell which dots are live and whether a position has a move.
+std::vector<Mask> shortest_moves(const Rules& rules, std::vector<Mask> moves);
 
 // Whether they have the same cells, moves, end rule and kind of value, whatever their names.
 bool same_game(const Game& one, const Game& other);

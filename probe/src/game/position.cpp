@@ -23,6 +23,12 @@ std::vector<Mask> Game::legal_moves(uint64_t position) const {
   return moves;
 }
 
+std::vector<uint64_t> Game::successors(uint64_t position) const {
+  std::vector<uint64_t> all = legal_moves(position);
+  for (uint64_t& each : all) each = after(position, each);
+  return all;
+}
+
 crossdot_outcome Game::final_outcome(uint64_t position) const {
   if (rules.family == Family::mnk && finished_line(masks, position) == 0) return CROSSDOT_DRAW;
   return rules.normal ? CROSSDOT_LOSS : CROSSDOT_WIN;

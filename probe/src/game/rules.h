@@ -64,6 +64,9 @@ struct Rules {
   ValueKind value = ValueKind::outcome;   // what is to be known of a position
   std::shared_ptr<const OwnMoves> own{};  // with these there are no directions or runs
 
+  // Whether the moves are the same after a shift. Listed ones stay where they are.
+  bool shifts() const { return !own || own->are_pieces; }
+
   bool operator==(const Rules&) const = default;
 };
 

@@ -41,6 +41,11 @@ constexpr Value numbered_value(ValueKind kind, bool normal_play, int number) {
   return {(number % 2 == 0) == normal_play ? CROSSDOT_LOSS : CROSSDOT_WIN, number};
 }
 
+// Of a position of a dot game that has no move.
+constexpr Value final_value(ValueKind kind, bool normal_play) {
+  return numbered_value(kind, normal_play, normal_play || kind == ValueKind::distance ? 0 : 1);
+}
+
 constexpr crossdot_outcome opposite(crossdot_outcome outcome) {
   return CROSSDOT_WIN + CROSSDOT_LOSS - outcome;
 }
@@ -50,6 +55,13 @@ constexpr Value value_of_move(Value after) {
   if (after == kUnknown) return after;
   return {opposite(after.outcome),
           after.distance + (after.distance == CROSSDOT_NO_DISTANCE ? 0 : 1), after.grundy};
+}
+
+// Back again.
+constexpr Value value_after(Value move) {
+  if (move == kUnknown) return move;
+  return {opposite(move.outcome), move.distance - (move.distance == CROSSDOT_NO_DISTANCE ? 0 : 1),
+          move.grundy};
 }
 
 }  // namespace crossdot

@@ -88,19 +88,18 @@ class Lister {
   format::Bytes block_;
 };
 
-// Where there are no whole blocks, each position is asked for.
+// A compact table has no whole blocks, so each position is asked for.
 void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
   constexpr size_t kBatch = 1 << 16;
   constexpr double kMostWork = 0x1p40;  // positions to solve: some minutes
-  const Game& d = source.game();
-  const int solve_up_to = source.table() != nullptr ? source.table()->info().solve_up_to : 0;
+  const format::Description& d = source.table()->description();
   const int fewest = dots.value_or(0), most = dots.value_or(d.cells());
-  double work = 0;  // none unless it is a compact table
-  for (int count = fewest; count <= std::min(most, solve_up_to); ++count) {
+  double work = 0;
+  for (int count = fewest; count <= std::min(most, d.solve_up_to); ++count) {
     work += std::ldexp(binomial(d.cells(), count), count);
   }
-  if (work > kMostWork && Solution::bytes(d.cells()) > SpotSolver::kDefaultBytes) {
+  if (work > kMostWork && subsets_of(d.game, d.game.start()).bytes() > SpotSolver::kDefaultBytes) {
     throw Failure(
         CROSSDOT_NOT_FULL,
         source.table()->name() +
@@ -109,9 +108,8 @@ void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::op
 
   std::vector<uint64_t> batch;
   const auto flush = [&] {
-    const std::vector<Value> values = source.values(batch, Effort::full);
+    const std::vector<Value> values = source.values(batch);
     for (size_t i = 0; i < batch.size(); ++i) {
-      require(values[i] != kUnknown, CROSSDOT_UNKNOWN);
       if (values[i].outcome == outcome) visit(batch[i]);
     }
     batch.clear();
@@ -130,7 +128,7 @@ void list_by_probes(const ValueSource& source, crossdot_outcome outcome, std::op
 void list_positions(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit) {
   if (!may_have(source, outcome, dots)) return;
-  if (source.table() == nullptr || source.table()->description().is_compact())
+  if (source.table()->description().is_compact())
     return list_by_probes(source, outcome, dots, visit);
   Lister(*source.table(), outcome, dots, visit).run();
 }

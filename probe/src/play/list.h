@@ -7,9 +7,9 @@
 
 namespace crossdot {
 
-// Visits each position once, symmetric ones too, in the order of the table's blocks. With `dots`
-// (marks, in an m,n,k game) it reads only the blocks that can hold such a position. Throws
-// CROSSDOT_NOT_FULL if a compact table would have to solve for long.
+// The source is a table. Visits each position once, symmetric ones too, in the order of the table's
+// blocks. With `dots` (marks, in an m,n,k game) it reads only the blocks that can hold such a
+// position. Throws CROSSDOT_NOT_FULL if a compact table would have to solve for long.
 void list_positions(const ValueSource& source, crossdot_outcome outcome, std::optional<int> dots,
                     const std::function<void(uint64_t)>& visit);
 

@@ -21,6 +21,9 @@ constexpr size_t kHardest = std::size(kGrades) - 1;
 // With this many dots more than a sight, a fair share of the puzzles needs about that sight.
 constexpr int kDotsPastSight = 2;
 
+// On a larger board, positions of any number of dots would often be out of reach without a table.
+constexpr int kMostCellsForAnyDots = 36;
+
 // The numbers from 0 to `last` in a random order that takes no memory. So the search tries no
 // position twice, and knows when it has tried them all.
 class Shuffle {
@@ -80,16 +83,6 @@ size_t hash_of(const std::vector<int64_t>& pattern) {
       {reinterpret_cast<const char*>(pattern.data()), pattern.size() * sizeof pattern[0]});
 }
 
-// False if the rules or the table's counts rule out a win at this distance.
-bool may_win_in(const ValueSource& source, int distance) {
-  const Game& game = source.game();
-  const uint64_t* counts =
-      source.table() != nullptr ? source.table()->info().positions_by_value : nullptr;
-  return distance <= game.cells() &&
-         numbered_value(game.rules.value, game.rules.normal, distance).outcome == CROSSDOT_WIN &&
-         (counts == nullptr || counts[distance] != 0);
-}
-
 // The index of a difficulty among kGrades.
 size_t grade_of(const std::string& difficulty) {
   const auto* found = std::find(std::begin(kGrades), std::end(kGrades), difficulty);
@@ -97,73 +90,154 @@ size_t grade_of(const std::string& difficulty) {
   throw bad_input("`difficulty` is easy, medium or hard, not " + quote(difficulty));
 }
 
-// The grade of the least sight that sees the win, or sees all other moves lose.
-size_t grade_of(const ValueSource& source, const Puzzle& puzzle) {
-  int win = 0, others = 0;
-  for (const SeenMove& seen : seen_moves(source, puzzle.position, -1)) {
-    int& need = seen.move.mask == puzzle.solution.mask ? win : others;
-    need = std::max(need, seen.need);
+// Where each dot is a move, all dots stay live, and no move takes more than the longest.
+void check_wish(const Game& game, const PuzzleWish& wish, size_t grade, std::optional<int> dots) {
+  if (wish.distance && game.rules.value != ValueKind::distance)
+    throw bad_input("puzzles at a distance need a table that has distances");
+  int longest = 0, singles = 0;
+  for (const Mask move : game.masks) {
+    longest = std::max(longest, std::popcount(move));
+    singles += std::has_single_bit(move) ? 1 : 0;
   }
-  const Game& game = source.game();
-  size_t grade = 0;
-  while (grade < kHardest &&
-         std::min(win, others) > sight_of_grade(grade, game.rules.family, game.cells()))
-    ++grade;
-  return grade;
+  const int most = dots.value_or(game.cells()),
+            fewest = singles == game.cells() ? dots.value_or(0) : 0;
+  const std::string has_dots = " has " + std::to_string(most) + " dots" + (dots ? "" : " or fewer");
+  if (const auto distance = wish.distance) {
+    const std::string lead = "no win in " + std::to_string(*distance);
+    if (numbered_value(ValueKind::distance, game.rules.normal, *distance).outcome != CROSSDOT_WIN) {
+      throw bad_input("there is " + lead + ": the `distance` of a win is " +
+                      (game.rules.normal ? "odd in normal play" : "even in misere play"));
+    }
+    if (*distance > most || *distance * longest < fewest) throw bad_input(lead + has_dots);
+  }
+  const auto sight = [&](size_t of) { return sight_of_grade(of, Family::dots, game.cells()); };
+  if (wish.difficulty && ((grade > 0 && most <= sight(grade - 1)) ||
+                          (grade < kHardest && fewest - longest >= sight(grade)))) {
+    throw bad_input("no " + *wish.difficulty + " puzzle on " + game.board.name + has_dots +
+                    ": easy ones need a sight of up to " + std::to_string(sight(0)) +
+                    ", and medium ones up to " + std::to_string(sight(1)));
+  }
 }
 
-std::optional<crossdot_move> only_winning_move(const ValueSource& source, Mask position) {
-  const std::vector<crossdot_move> moves = ranked_moves(source, position, Effort::quick);
-  const bool is_only = !moves.empty() && moves[0].outcome == CROSSDOT_WIN &&
-                       (moves.size() == 1 || moves[1].outcome == CROSSDOT_LOSS);
-  return is_only ? std::optional(moves[0]) : std::nullopt;
+// The first of these dots, and all that moves among them join to it.
+Mask first_part(std::span<const Mask> moves, Mask dots) {
+  Mask part = dots & -dots;
+  for (Mask before = 0; part != before;) {
+    before = part;
+    for (const Mask move : moves) part |= contains(dots, move) && (move & part) != 0 ? move : 0;
+  }
+  return part;
 }
+
+class Finder {
+ public:
+  Finder(const ValueSource& source, const PuzzleWish& wish)
+      : source_(source),
+        game_(source.game()),
+        wish_(wish),
+        grade_(wish.difficulty ? grade_of(*wish.difficulty) : kHardest),
+        dots_(wish.dots),
+        random_(wish.seed) {
+    const bool is_large = game_.cells() > kMostCellsForAnyDots && !source.knows_all();
+    if (!dots_ && (wish.difficulty || is_large))
+      dots_ = std::min(game_.cells(), sight_of(grade_) + kDotsPastSight);
+    check_wish(game_, wish, grade_, dots_);
+    // Runs join no more than their shortest ones of several dots do.
+    std::ranges::copy_if(game_.masks, std::back_inserter(joining_), [&](Mask move) {
+      return game_.rules.own || std::popcount(move) == std::max(game_.rules.min_run, 2);
+    });
+  }
+
+  std::vector<Puzzle> find(const std::function<void(double)>& progress) {
+    if (!may_have(source_, CROSSDOT_WIN, dots_) || lacks_distance()) return {};
+    const uint64_t last = dots_ ? binomial(game_.cells(), *dots_) - 1 : game_.board.full();
+    const Shuffle shuffle(last, random_);
+    for (uint64_t tried = 0; puzzles_.size() < wish_.count; ++tried) {
+      const Mask position = dots_ ? nth_combination(shuffle(tried), *dots_) : shuffle(tried);
+      if (is_smallest_image(game_.symmetries, Family::dots, position)) {
+        consider(position);
+        if (wish_.connected && puzzles_.size() < wish_.count)
+          consider_grown(std::popcount(position));
+        progress(std::max(static_cast<double>(tried) / (static_cast<double>(last) + 1),
+                          static_cast<double>(puzzles_.size()) / static_cast<double>(wish_.count)));
+      }
+      if (tried == last) break;
+    }
+    return puzzles_;
+  }
+
+ private:
+  int sight_of(size_t grade) const { return sight_of_grade(grade, Family::dots, game_.cells()); }
+
+  bool lacks_distance() const {
+    return wish_.distance && source_.table() != nullptr &&
+           source_.table()->info().positions_by_value[*wish_.distance] == 0;
+  }
+
+  void consider(Mask smallest) {
+    // Smallest images crowd their dots at the top, so show any image.
+    const Mask position = permute(game_.symmetries[random_() % game_.symmetries.size()], smallest);
+    if (wish_.connected &&
+        (first_part(joining_, position) != position || taken_.contains(smallest)))
+      return;
+    if (wish_.distance && (std::popcount(position) < *wish_.distance ||
+                           source_.value(position).distance != *wish_.distance))
+      return;
+    const std::optional<crossdot_move> move = only_winning_move(position);
+    if (!move) return;
+    const int sight = sight_to_win(source_, position);
+    if (wish_.difficulty && ((grade_ > 0 && sight <= sight_of(grade_ - 1)) ||
+                             (grade_ < kHardest && sight > sight_of(grade_))))
+      return;
+    if (wish_.distinct && !patterns_.insert(hash_of(pattern_of(game_, position))).second) return;
+    if (wish_.connected) taken_.insert(smallest);
+    puzzles_.push_back({position, *move, sight});
+  }
+
+  // Few sets of dots are connected, so candidates are also grown, move by move.
+  void consider_grown(int dots) {
+    Mask part = 0;
+    for (size_t tries = dots * joining_.size(); tries > 0 && std::popcount(part) < dots; --tries) {
+      const Mask move = joining_[random_() % joining_.size()];
+      if (part == 0 || (move & part) != 0) part |= move;
+    }
+    Mask smallest = part;
+    for (const Permutation& g : game_.symmetries) smallest = std::min(smallest, permute(g, part));
+    if (std::popcount(part) == dots) consider(smallest);
+  }
+
+  std::optional<crossdot_move> only_winning_move(Mask position) const {
+    const std::vector<crossdot_move> moves = ranked_moves(source_, position);
+    const auto count = [&](crossdot_outcome outcome) {
+      return std::ranges::count(moves, outcome, &crossdot_move::outcome);
+    };
+    if (count(CROSSDOT_WIN) > 1) return std::nullopt;
+    if (count(kUnknown.outcome) == 0)
+      return count(CROSSDOT_WIN) == 1 ? std::optional(moves[0]) : std::nullopt;
+    if (!wish_.dots) return std::nullopt;
+    throw Failure(CROSSDOT_UNKNOWN, "positions of " + std::to_string(*wish_.dots) +
+                                        " dots are out of reach: ask for fewer `dots`");
+  }
+
+  const ValueSource& source_;
+  const Game& game_;
+  const PuzzleWish& wish_;
+  size_t grade_;
+  std::optional<int> dots_;
+  std::vector<Mask> joining_;
+  std::mt19937_64 random_;
+  std::unordered_set<size_t> patterns_;
+  std::unordered_set<Mask> taken_;  // a grown position may come up twice
+  std::vector<Puzzle> puzzles_;
+};
 
 }  // namespace
 
 std::vector<Puzzle> find_puzzles(const ValueSource& source, const PuzzleWish& wish,
                                  const std::function<void(double)>& progress) {
-  const Game& game = source.game();
-  if (game.rules.family != Family::dots)
+  if (source.game().rules.family != Family::dots)
     throw bad_input("puzzles are for dot games, not k in a row");
-  if (wish.distance && game.rules.value != ValueKind::distance)
-    throw bad_input("puzzles at a distance need a table that has distances");
-  const int cells = game.board.size();
-  const size_t grade = wish.difficulty ? grade_of(*wish.difficulty) : kHardest;
-  std::optional<int> dots = wish.dots;
-  if (!dots && (wish.difficulty || !source.knows_all()))
-    dots = std::min(cells, sight_of_grade(grade, game.rules.family, cells) + kDotsPastSight);
-  if (!may_have(source, CROSSDOT_WIN, dots)) return {};
-  if (wish.distance && !may_win_in(source, *wish.distance)) return {};
-  const uint64_t last = dots ? binomial(cells, *dots) - 1 : game.board.full();
-  std::mt19937_64 random(wish.seed);
-  const Shuffle shuffle(last, random);
-
-  const auto is_as_far = [&](Mask position) {
-    return !wish.distance || (std::popcount(position) >= *wish.distance &&
-                              source.value(position).distance == *wish.distance);
-  };
-  std::unordered_set<size_t> patterns;
-  const auto is_new = [&](Mask position) {
-    return !wish.distinct || patterns.insert(hash_of(pattern_of(game, position))).second;
-  };
-
-  std::vector<Puzzle> puzzles;
-  for (uint64_t tried = 0; puzzles.size() < wish.count; ++tried) {
-    const Mask smallest = dots ? nth_combination(shuffle(tried), *dots) : shuffle(tried);
-    if (is_smallest_image(game.symmetries, game.rules.family, smallest)) {
-      // Smallest images crowd their dots at the top, so show any image.
-      const Mask position = permute(game.symmetries[random() % game.symmetries.size()], smallest);
-      const auto move = is_as_far(position) ? only_winning_move(source, position) : std::nullopt;
-      const bool is_as_hard =
-          move && (!wish.difficulty || grade_of(source, {position, *move}) == grade);
-      if (is_as_hard && is_new(position)) puzzles.push_back({position, *move});
-      progress(std::max(static_cast<double>(tried) / (static_cast<double>(last) + 1),
-                        static_cast<double>(puzzles.size()) / static_cast<double>(wish.count)));
-    }
-    if (tried == last) break;
-  }
-  return puzzles;
+  return Finder(source, wish).find(progress);
 }
 
 }  // namespace crossdot

@@ -15,21 +15,20 @@ constexpr int kMostScaledCells = 36;
 // many dots more, without which `easy` would hardly beat random moves on a small board.
 constexpr int kExtraDots = 2;
 
-std::vector<int> needs_of_dot_moves(std::span<const Mask> moves, Mask position, bool normal_play) {
+std::vector<int> needs_of_dot_moves(const Rules& rules, const std::vector<Mask>& moves,
+                                    Mask position) {
+  const std::vector<Mask> shortest = shortest_moves(rules, moves);
   const auto has_move = [&](Mask dots) {
-    return std::any_of(moves.begin(), moves.end(), [&](Mask move) { return contains(dots, move); });
+    return std::ranges::any_of(shortest, [&](Mask move) { return contains(dots, move); });
   };
   const auto has_two_moves = [&](Mask dots) {
-    return std::any_of(moves.begin(), moves.end(),
-                       [&](Mask move) { return contains(dots, move) && has_move(dots ^ move); });
+    return std::ranges::any_of(
+        shortest, [&](Mask move) { return contains(dots, move) && has_move(dots ^ move); });
   };
-  // Where each dot is a move, all stay live, and that saves a look at every move for every move.
-  const bool all_live = std::count_if(moves.begin(), moves.end(), std::has_single_bit<Mask>) ==
-                        std::popcount(position);
   std::vector<int> needs;
   for (const Mask move : moves) {
-    const Mask live = all_live ? position ^ move : live_dots(moves, position ^ move);
-    const bool is_plain = normal_play ? live == 0 : !has_two_moves(live);
+    const Mask live = live_dots(shortest, position ^ move);
+    const bool is_plain = rules.normal ? live == 0 : !has_two_moves(live);
     needs.push_back(is_plain ? 0 : 1 + std::popcount(live));
   }
   return needs;
@@ -58,15 +57,14 @@ int sight_of_level(const std::string& level, Family family, int cells) {
 std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, int sight) {
   const Game& game = source.game();
   const std::vector<Mask> masks = source.legal_moves(position);
-  std::vector<uint64_t> next = masks;
-  for (uint64_t& each : next) each = game.after(position, each);
   const bool counts_dots = game.rules.family == Family::dots;
-  std::vector<int> needs = counts_dots ? needs_of_dot_moves(masks, position, game.rules.normal)
+  std::vector<int> needs = counts_dots ? needs_of_dot_moves(game.rules, masks, position)
                                        : std::vector<int>(masks.size());
   std::vector<Value> values(masks.size(), kUnknown);
+  const Wanted wanted = sight == kFullSight ? Wanted::best_move : Wanted::all_moves;
   fill_in(
-      values, next, [&](size_t i) { return needs[i] <= sight; },
-      [&](const auto& seen) { return source.values(seen, Effort::quick); });
+      values, game.successors(position), [&](size_t i) { return needs[i] <= sight; },
+      [&](const auto& seen) { return source.successor_values(position, seen, wanted); });
 
   std::vector<SeenMove> moves;
   for (size_t i = 0; i < masks.size(); ++i) {
@@ -75,6 +73,18 @@ std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, i
         {move_to(game, position, masks[i], need <= sight ? values[i] : kUnknown), need});
   }
   return moves;
+}
+
+int sight_to_win(const ValueSource& source, uint64_t position) {
+  int win = kFullSight, others = 0, unknown = kFullSight;
+  for (const auto& [move, need] : seen_moves(source, position, kMaxCells)) {
+    if (move.outcome == CROSSDOT_WIN) win = std::min(win, need);
+    if (move.outcome == CROSSDOT_LOSS) others = std::max(others, need);
+    if (move.outcome == CROSSDOT_DRAW) others = kFullSight;
+    if (value_of(move) == kUnknown) unknown = std::min(unknown, need);
+  }
+  require(unknown == kFullSight || win <= std::min(unknown, others), CROSSDOT_UNKNOWN);
+  return win == kFullSight ? 0 : std::max(std::min(win, others), 1);
 }
 
 }  // namespace crossdot

@@ -1,7 +1,7 @@
 // How far a player sees, which makes both a level and a puzzle's difficulty. See docs/play.md.
 #pragma once
 
-#include "play/moves.h"
+#include "values/moves.h"
 
 namespace crossdot {
 
@@ -21,7 +21,11 @@ struct SeenMove {
   int need;            // 0 in a dot game if it ends the game, or forces the opponent to end it
 };
 
-// The legal moves, in ascending order.
+// The legal moves, in ascending order. With full sight, one win is enough where each takes long.
 std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, int sight);
+
+// The least sight that wins a position, by seeing a move win or all others lose. It is 0 if the
+// position is not won. Fails with CROSSDOT_UNKNOWN if a move that matters is out of reach.
+int sight_to_win(const ValueSource& source, uint64_t position);
 
 }  // namespace crossdot

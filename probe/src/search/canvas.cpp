@@ -5,9 +5,6 @@
 namespace crossdot::search {
 namespace {
 
-// Listed moves stay where they are. All others are the same after a shift.
-bool shifts(const Rules& rules) { return !rules.own || rules.own->are_pieces; }
-
 Cell corner_of(const Board& part) {
   Cell corner = part.cells.front();
   for (const Cell cell : part.cells) corner.column = std::min(corner.column, cell.column);
@@ -27,11 +24,11 @@ void add_move(std::vector<Pattern>& patterns, Mask move) {
 
 Canvas Canvas::around(const Board& part, const Rules& rules) {
   Board board = part;
-  const Cell corner = shifts(rules) ? corner_of(part) : Cell{};
+  const Cell corner = rules.shifts() ? corner_of(part) : Cell{};
   for (Cell& cell : board.cells) cell = {cell.column - corner.column, cell.row - corner.row};
   const int width = board.width(), height = board.height();
   const int across = kMaxCells / std::max({width, height, 8});
-  const bool fits = std::min(width, height) <= across && shifts(rules);
+  const bool fits = std::min(width, height) <= across && rules.shifts();
   if (fits) {
     const int along = kMaxCells / across;
     board.cells = (width > height ? rectangle(along, across) : rectangle(across, along)).cells;
@@ -43,7 +40,7 @@ Canvas Canvas::around(const Board& part, const Rules& rules) {
 }
 
 Canvas::Canvas(const Game& game, const Rules& rules, bool is_rectangle)
-    : board_(game.board), shifts_(shifts(rules)), shapes_(game, is_rectangle) {
+    : board_(game.board), shifts_(rules.shifts()), shapes_(game, is_rectangle) {
   if (rules.gaps) {
     lines_.emplace(board_, rules);
     return;

@@ -45,6 +45,11 @@ class Canvas {
   // A guess at the work of searching a part, on a scale of its logarithm.
   int cost(Mask part) const;
 
+  // The work of these beyond that in a game of few moves. Each loops over some patterns.
+  uint64_t work_to_make() const { return 256 + moves_.size() * (16 + work_to_split()); }
+  uint64_t work_to_list() const { return moves_.size() / 32; }
+  uint64_t work_to_split() const { return larger_.size() / 24; }
+
  private:
   // Moves that differ by a shift of their bits, so that all of them are tried at once.
   struct Pattern {

@@ -21,6 +21,10 @@ class Memory {
 
   explicit Memory(uint64_t max_bytes);
 
+  // What it takes now, and at most while it next grows.
+  uint64_t bytes() const { return lines_ * kLine * sizeof(Slot); }
+  uint64_t bytes_soon() const { return bytes() * (steps_left_ > 0 ? 5 : 1); }
+
   // 0 if the key was never stored, or is forgotten.
   uint32_t get(Key key) const {
     const Slot* slot = home(key);

@@ -24,22 +24,23 @@ constexpr int cost_of_heap(uint32_t known, int heap) {
 // A child is looked up after this many more are made, by when its entry has come from memory.
 constexpr size_t kLag = 2;
 
-// The stack gets a sixteenth of the memory, at 64 bytes for an entry and its room to grow, but
-// never less than all moves of one position need.
-constexpr uint64_t stack_entries(uint64_t bytes) {
-  return std::max<uint64_t>(bytes / 16 / 64, 2 * kMaxMasks);
-}
+// An entry of the stack takes this much, with its room to grow. The stack may always have as many
+// as all moves of one position need.
+constexpr uint64_t kEntryBytes = 64, kLeastStackBytes = 2 * kMaxMasks * kEntryBytes;
 
 }  // namespace
 
 Prover::Prover(bool normal, uint64_t max_bytes)
-    : normal_(normal), max_stack_(stack_entries(max_bytes)), memory_(max_bytes / 8 * 7) {
+    : normal_(normal), max_bytes_(max_bytes), memory_(max_bytes / 8 * 7) {
   if (!normal) sums_.emplace(canvases_, memory_, std::min(max_bytes / 16, bit(30)));
 }
 
-std::optional<Term> Prover::lay(const Board& part, const Rules& rules) {
+uint64_t Prover::stack_bytes() const { return (children_.size() + terms_.size()) * kEntryBytes; }
+
+std::optional<Term> Prover::lay(const Board& part, const Rules& rules, Budget& budget) {
   for (size_t canvas = 0; canvas < kMaxCanvases; ++canvas) {
-    if (canvas == canvases_.size()) canvases_.push_back(Canvas::around(part, rules));
+    if (canvas == canvases_.size())
+      budget.charge(canvases_.emplace_back(Canvas::around(part, rules)).work_to_make());
     if (const Mask dots = canvases_[canvas].lay(part); dots != 0) {
       const Mask shape = canvases_[canvas].shape(dots);
       return Term{canvases_[canvas].cost(shape), static_cast<int>(canvas), shape};
@@ -102,7 +103,10 @@ bool Prover::open(const Child& sum, size_t first_term) {
   const bool mirrored = normal_ && canvases_[sum.key.tag].can_mirror(sum.key.mask);
   if (mirrored) memory_.put(sum.key, kExact, 0);
   const bool won = mirrored ? sum.heap != 0 : list_children(node);
-  if (children_.size() + terms_.size() > max_stack_) throw GiveUp{Limit::memory};
+  // A sixteenth of the memory is for names, and the stack may have what the table leaves.
+  if (stack_bytes() > kLeastStackBytes &&
+      stack_bytes() + memory_.bytes_soon() > max_bytes_ / 16 * 15)
+    throw GiveUp{Limit::memory};
   nodes_.push_back(node);
   return won;
 }
@@ -128,6 +132,7 @@ bool Prover::any_move(const Node& node, Visit visit) {
     const Term term =
         normal_ ? Term{0, static_cast<int>(node.key.tag), node.key.mask} : terms_[moved];
     if (moved > node.terms && term == terms_[moved - 1]) continue;
+    if (term.canvas != kNamed) budget_->spend(canvases_[term.canvas].work_to_list());
     if (term.canvas == kNamed) {
       for (const Name option : sums_->options(term.mask)) afters_.push_back(option);
     } else if (!canvases_[term.canvas].successors(term.mask, afters_)) {
@@ -185,6 +190,7 @@ bool Prover::list_children(Node& node) {
 Prover::Child Prover::normal_child(const Node& node, size_t moved, Mask after) {
   if (moved == kHeapMove) return {node.key, static_cast<int>(after), 0, moved, after};
   const Canvas& canvas = canvases_[node.key.tag];
+  budget_->spend(canvas.work_to_split());
   Child child{{0, node.key.tag}, node.heap, 0, moved, after};
   Mask& largest = child.key.mask;
   Mask parts[kMaxCells];

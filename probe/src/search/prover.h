@@ -15,8 +15,10 @@ class Prover {
   Prover& operator=(const Prover&) = delete;
 
   // The shape of a part of up to 64 cells. Nothing if it needs one canvas too many.
-  std::optional<Term> lay(const Board& part, const Rules& rules);
+  std::optional<Term> lay(const Board& part, const Rules& rules, Budget& budget);
   size_t canvases() const { return canvases_.size(); }
+
+  uint64_t bytes() const { return memory_.bytes() + stack_bytes(); }
 
   // In normal play the sum has one part at most.
   bool is_lost(std::span<const Term> sum, int heap, Budget& budget);
@@ -43,6 +45,7 @@ class Prover {
 
   static constexpr size_t kHeapMove = SIZE_MAX;
 
+  uint64_t stack_bytes() const;
   uint32_t recall(Key key) const;
   int grundy(Key part);
   bool search(const Child& root, size_t first_term);
@@ -55,7 +58,7 @@ class Prover {
   Child misere_child(const Node& node, size_t moved, Mask after);
 
   bool normal_;
-  uint64_t max_stack_;  // terms and children
+  uint64_t max_bytes_;
   Memory memory_;
   std::vector<Canvas> canvases_;
   std::optional<Sums> sums_;  // in misere play

@@ -22,18 +22,20 @@ class Search {
   Search(Rules rules, uint64_t max_bytes);
   ~Search();
 
-  // Goes on under these rules, if they differ from its own in nothing but the kind of value.
-  bool adopt(const Rules& rules);
+  // The cells of the boards, which may be any number, are the dots. No move joins two boards, and
+  // in normal play a Nim heap may lie beside them. Throws only if it is cancelled or the system has
+  // no memory.
+  std::variant<Value, Limit> value(std::span<const Board> dots, Budget& budget, ValueKind kind,
+                                   int heap = 0);
 
-  // The cells of the boards, which may be any number, are the dots. No move joins two boards.
-  // It gives an outcome, or a Grundy value if the rules ask for that. Throws only if it is
-  // cancelled or the system has no memory.
-  std::variant<Value, Limit> value(std::span<const Board> dots, Budget& budget);
+  // The memory that it holds, and a way to free that.
+  uint64_t bytes() const;
+  void forget();
 
  private:
-  Value normal_value(std::span<const Board> parts, Budget& budget);
-  Value misere_value(std::span<const Board> parts, Budget& budget);
-  void forget();
+  Value normal_value(std::span<const Board> parts, Budget& budget, ValueKind kind, int heap);
+  Value misere_value(std::span<const Board> parts, Budget& budget, ValueKind kind);
+  void start_afresh();
 
   Rules rules_;
   uint64_t max_bytes_;

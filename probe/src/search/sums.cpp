@@ -52,6 +52,7 @@ std::optional<Name> Sums::name_of(int canvas, Mask shape, Budget& budget) {
     std::vector<Mask> successors, parts(kMaxCells);
     return canvases_[canvas].successors(shape, successors) &&
            std::all_of(successors.begin(), successors.end(), [&](Mask after) {
+             budget.spend(canvases_[canvas].work_to_split());
              std::optional<Name> sum = 0;
              for (int i = canvases_[canvas].split(after, parts.data()); sum && i-- > 0;) {
                const auto part = name_of(canvas, canvases_[canvas].shape(parts[i]), budget);
@@ -70,6 +71,7 @@ void Sums::add(int canvas, Mask dots, std::vector<Term>& terms, int& heap, Budge
     if (name != 0) terms.push_back({2 * trees_.height(name), kNamed, name});
     return;
   }
+  budget.spend(2 * canvases_[canvas].work_to_split());
   Mask parts[kMaxCells];
   for (int i = canvases_[canvas].split(dots, parts); i-- > 0;) {
     const Mask shape = canvases_[canvas].shape(parts[i]);

@@ -8,7 +8,7 @@ namespace {
 // Each position that is asked for is looked for in all of them.
 constexpr size_t kMaxKept = 64;
 // Setting up a solve takes about as long as solving this many positions.
-constexpr uint64_t kSetUp = 1 << 14;
+constexpr uint64_t kSetUp = 1 << 15;
 // Comparing two masks takes about as long as solving this many positions.
 constexpr uint64_t kCompare = 16;
 
@@ -16,7 +16,8 @@ uint64_t cost(Mask dots) { return bit(std::popcount(dots)) + kSetUp; }
 
 }  // namespace
 
-SpotSolver::SpotSolver(const Game& game, size_t max_bytes) : game_(game), max_bytes_(max_bytes) {
+SpotSolver::SpotSolver(const Game& game, uint64_t max_bytes, bool solves_board)
+    : game_(game), max_bytes_(max_bytes), solves_board_(solves_board) {
   while (most_dots_ < std::min(game.cells(), 40) && bytes_of(low_bits(most_dots_ + 1)) <= max_bytes)
     ++most_dots_;
 }
@@ -88,17 +89,16 @@ std::vector<SpotSolver::Task> SpotSolver::plan(std::span<const Mask> positions,
 
   // Once its parts have taken as long as the whole board would, that ends all solving.
   const Mask board = low_bits(game_.cells());
-  if (game_.cells() <= most_dots_ && cost(board) <= solved() + apart)
+  if (solves_board_ && game_.cells() <= most_dots_ && cost(board) <= solved() + apart)
     return {{board, std::move(places)}};
   if (std::popcount(all) <= most_dots_ && cost(all) <= apart) return {{all, std::move(places)}};
   return tasks;
 }
 
-void SpotSolver::run(Waiter waiter) {
+// False if another thread's solve answered the waiter first. The work is done without the lock.
+bool SpotSolver::with_room(Waiter& waiter, uint64_t bytes, std::unique_lock<std::mutex>& lock,
+                           const std::function<void()>& work) {
   Shared& shared = shared_.get();
-  std::unique_lock lock(shared.mutex);
-  if (const Solution* solution = shared.find(waiter.dots)) return waiter.answer(*solution);
-  const size_t bytes = bytes_of(waiter.dots);
   const auto place = shared.queue.insert(shared.queue.end(), &waiter);
   waiter.turn.wait(lock, [&] {
     return waiter.answered ||
@@ -106,16 +106,14 @@ void SpotSolver::run(Waiter waiter) {
   });
   shared.queue.erase(place);
   shared.wake_first();
-  if (waiter.answered) return;
+  if (waiter.answered) return false;
 
   shared.solving_bytes += bytes;
   while (shared.kept_bytes > max_bytes_ - shared.solving_bytes) forget_oldest(shared);
   lock.unlock();
-  std::list<Solution> fresh;
   std::exception_ptr error;
   try {
-    waiter.answer(
-        fresh.emplace_back(game_.masks, game_.rules.normal, waiter.dots, game_.rules.value));
+    work();
   } catch (...) {
     error = std::current_exception();
   }
@@ -123,6 +121,23 @@ void SpotSolver::run(Waiter waiter) {
   shared.solving_bytes -= bytes;
   shared.wake_first();
   if (error) std::rethrow_exception(error);
+  return true;
+}
+
+void SpotSolver::lend_memory(const std::function<void()>& work) {
+  Waiter never_answered{~Mask{0}, nullptr};
+  std::unique_lock lock(shared_.get().mutex);
+  with_room(never_answered, max_bytes_, lock, work);
+}
+
+void SpotSolver::run(Waiter waiter) {
+  Shared& shared = shared_.get();
+  std::unique_lock lock(shared.mutex);
+  if (const Solution* solution = shared.find(waiter.dots)) return waiter.answer(*solution);
+  const uint64_t bytes = bytes_of(waiter.dots);
+  std::list<Solution> fresh;
+  const auto solve = [&] { waiter.answer(fresh.emplace_back(subsets_of(game_, waiter.dots))); };
+  if (!with_room(waiter, bytes, lock, solve)) return;
 
   // Before the next solve can push this one out.
   for (Waiter* other : shared.queue) {

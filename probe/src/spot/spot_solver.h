@@ -6,7 +6,6 @@
 #include <list>
 #include <mutex>
 
-#include "game/game.h"
 #include "spot/solution.h"
 #include "system/per_process.h"
 
@@ -17,8 +16,9 @@ class SpotSolver {
  public:
   static constexpr size_t kDefaultBytes = size_t{64} << 20;
 
-  // The game must outlive it.
-  SpotSolver(const Game& game, size_t max_bytes);
+  // The game must outlive it. With `solves_board`, it solves all of the board once its positions
+  // have taken as long as that would.
+  SpotSolver(const Game& game, uint64_t max_bytes, bool solves_board = true);
 
   // The most dots whose solution fits in the bound.
   int most_dots() const { return most_dots_; }
@@ -28,6 +28,9 @@ class SpotSolver {
 
   // Solves the subsets of a position now, because many of them are about to be asked for.
   void prepare(Mask dots) { values({&dots, 1}); }
+
+  // Does other work that needs all the memory.
+  void lend_memory(const std::function<void()>& work);
 
   // The work done so far, in positions.
   uint64_t solved() const;
@@ -51,22 +54,23 @@ class SpotSolver {
     std::mutex mutex;
     std::list<Solution> kept;  // the one used last comes first
     std::list<Waiter*> queue;  // in the order of arrival, so that small solves starve no large one
-    size_t kept_bytes = 0, solving_bytes = 0;
+    uint64_t kept_bytes = 0, solving_bytes = 0;
     uint64_t solved = 0;
 
     const Solution* find(Mask position);
     void wake_first() const;
   };
 
-  uint64_t bytes_of(Mask dots) const {
-    return Solution::bytes(std::popcount(dots), game_.rules.value);
-  }
+  uint64_t bytes_of(Mask dots) const { return subsets_of(game_, dots).bytes(); }
   std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
   void run(Waiter waiter);
+  bool with_room(Waiter& waiter, uint64_t bytes, std::unique_lock<std::mutex>& lock,
+                 const std::function<void()>& work);
   void forget_oldest(Shared& shared) const;
 
   const Game& game_;
-  size_t max_bytes_;
+  uint64_t max_bytes_;
+  bool solves_board_;
   int most_dots_ = 0;
   PerProcess<Shared> shared_;
 };

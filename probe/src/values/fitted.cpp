@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/symmetry.h"
-#include "values/ways.h"
 
 namespace crossdot {
 namespace {
@@ -21,15 +20,24 @@ bool same_moves(const Game& game, const Permutation& under, const Game& table) {
 class Fitted : public ValueSource {
  public:
   Fitted(const Game& game, SourcePtr larger, Permutation cells)
-      : ValueSource(game), larger_(std::move(larger)), cells_(std::move(cells)) {}
+      : ValueSource(std::make_shared<const Game>(game)),
+        larger_(std::move(larger)),
+        cells_(std::move(cells)) {}
 
   bool knows_all() const override { return larger_->knows_all(); }
 
-  std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override {
-    checked_dots(positions);
-    std::vector<uint64_t> laid(positions.begin(), positions.end());
-    for (uint64_t& position : laid) position = permute(cells_, position);
-    return larger_->values(laid, effort);
+  std::vector<Value> values(std::span<const uint64_t> positions) const override {
+    return larger_->values(laid(positions));
+  }
+
+  std::vector<Value> successor_values(uint64_t position, std::span<const uint64_t> successors,
+                                      Wanted wanted) const override {
+    return larger_->successor_values(permute(cells_, position), laid(successors), wanted);
+  }
+
+  std::vector<Value> reply_values(uint64_t position,
+                                  std::span<const uint64_t> replies) const override {
+    return larger_->reply_values(permute(cells_, position), laid(replies));
   }
 
   Value value(uint64_t position) const override {
@@ -37,6 +45,13 @@ class Fitted : public ValueSource {
   }
 
  private:
+  std::vector<uint64_t> laid(std::span<const uint64_t> positions) const {
+    checked_dots(positions);
+    std::vector<uint64_t> all(positions.begin(), positions.end());
+    for (uint64_t& position : all) position = permute(cells_, position);
+    return all;
+  }
+
   SourcePtr larger_;
   Permutation cells_;
 };
@@ -44,8 +59,8 @@ class Fitted : public ValueSource {
 }  // namespace
 
 std::optional<Permutation> fit_into(const Game& game, const Game& table) {
-  if (table.rules.family != Family::dots || table.rules.normal != game.rules.normal ||
-      table.rules.value != game.rules.value) {
+  if (game.rules.family != Family::dots || table.rules.family != Family::dots ||
+      table.rules.normal != game.rules.normal || table.rules.value != game.rules.value) {
     return std::nullopt;
   }
   for (const Transform& transform : lattice_transforms(game.board.lattice)) {
@@ -56,7 +71,7 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
       const Permutation under(bits.begin(), bits.end());
       if (same_moves(game, under, table)) return under;
       // Only listed moves differ from place to place, so that another shift might do.
-      if (!table.rules.own || table.rules.own->are_pieces) break;
+      if (table.rules.shifts()) break;
     }
   }
   return std::nullopt;
@@ -66,14 +81,6 @@ SourcePtr fitted_values(const Game& game, SourcePtr larger) {
   const std::optional<Permutation> cells = fit_into(game, larger->game());
   if (!cells) return nullptr;
   return std::make_shared<Fitted>(game, std::move(larger), *cells);
-}
-
-std::vector<Part> from_a_table(const Question& question) {
-  if (question.game == nullptr || !question.means.find_table) return {};
-  const Game& game = *question.game;
-  const SourcePtr table = question.means.find_table(game);
-  if (!table || same_game(game, table->game())) return question.whole(table);
-  return question.whole(fitted_values(game, table));
 }
 
 }  // namespace crossdot

@@ -1,7 +1,8 @@
-// The values of all positions of k in a row on a small board, found by a search from the empty one.
+#include "values/marks.h"
+
 #include "format/bytes.h"
 #include "format/value_byte.h"
-#include "values/ways.h"
+#include "values/moves.h"
 
 namespace crossdot {
 namespace {
@@ -12,15 +13,10 @@ constexpr int kMostCells = 16;
 // One for each way to leave a cell empty or mark it.
 constexpr uint64_t bytes_for(int cells) { return cells == 0 ? 1 : 3 * bytes_for(cells - 1); }
 
-// Larger is better: the fastest win, or else the longest game.
-std::pair<int, int> merit_of(Value value) {
-  return {value.outcome, value.outcome == CROSSDOT_WIN ? -value.distance : value.distance};
-}
-
 class AllMarks : public ValueSource {
  public:
   explicit AllMarks(const Game& game)
-      : ValueSource(game),
+      : ValueSource(std::make_shared<const Game>(game)),
         ternary_(bit(game.board.size())),
         has_line_(ternary_.size()),
         bytes_(bytes_for(game.board.size()), format::kUnreachable) {
@@ -31,7 +27,7 @@ class AllMarks : public ValueSource {
     search(0, 0, true);
   }
 
-  std::vector<Value> values(std::span<const uint64_t> positions, Effort /*effort*/) const override {
+  std::vector<Value> values(std::span<const uint64_t> positions) const override {
     std::vector<Value> all(positions.size());
     for (size_t i = 0; i < all.size(); ++i) all[i] = value(positions[i]);
     return all;
@@ -68,17 +64,14 @@ class AllMarks : public ValueSource {
 
 }  // namespace
 
-int most_marked_cells(size_t bytes) {
-  int cells = kMostCells;
-  while (cells > 0 && bytes_for(cells) > bytes) --cells;
-  return cells;
-}
-
-std::vector<Part> by_all_marks(const Question& question) {
-  if (question.rules.family != Family::mnk ||
-      question.board.size() > most_marked_cells(question.means.solver_bytes))
-    return {};
-  return question.whole(std::make_shared<AllMarks>(*question.game));
+SourcePtr solve_marks(const Game& game, uint64_t bytes) {
+  int most = kMostCells;
+  while (most > 0 && bytes_for(most) > bytes) --most;
+  if (game.cells() <= most) return std::make_shared<AllMarks>(game);
+  throw Failure(CROSSDOT_TOO_LARGE, "board " + game.board.name + " has " +
+                                        std::to_string(game.cells()) + " cells, and at most " +
+                                        std::to_string(most) + " are solved in " +
+                                        std::to_string(bytes) + " bytes: open a table of it");
 }
 
 }  // namespace crossdot

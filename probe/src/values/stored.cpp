@@ -7,20 +7,30 @@ namespace crossdot {
 // Replies with this many dots more than the limit among them are solved as one: 8 solves' work.
 constexpr int kDotsPastLimit = 3;
 
-std::vector<Value> CompactTable::values(std::span<const uint64_t> positions, Effort effort) const {
-  const format::Description& game = table_.description();
-  const Mask all = checked_dots(positions);
+std::vector<Value> CompactTable::kept_values(std::span<const uint64_t> positions) const {
+  checked_dots(positions);
   std::vector<Value> values(positions.size(), kUnknown);
-  const auto is_kept = [&](size_t i) { return game.keeps(positions[i]); };
-  fill_in(values, positions, is_kept, [&](const auto& kept) { return table_.values(kept); });
-  if (effort == Effort::at_hand) {
-    if (std::popcount(all) > std::min(game.solve_up_to + kDotsPastLimit, solver_.most_dots()))
-      return values;
-    solver_.prepare(all);
-  }
-  fill_in(values, positions, std::not_fn(is_kept),
-          [&](const auto& others) { return solver_.values(others); });
+  fill_in(
+      values, positions, [&](size_t i) { return table_.description().keeps(positions[i]); },
+      [&](const auto& kept) { return table_.values(kept); });
   return values;
+}
+
+std::vector<Value> CompactTable::values(std::span<const uint64_t> positions) const {
+  std::vector<Value> values = kept_values(positions);
+  fill_in(
+      values, positions, [&](size_t i) { return values[i] == kUnknown; },
+      [&](const auto& others) { return solver_.values(others); });
+  return values;
+}
+
+std::vector<Value> CompactTable::reply_values(uint64_t /*position*/,
+                                              std::span<const uint64_t> replies) const {
+  const Mask all = checked_dots(replies);
+  const int most = table_.description().solve_up_to + kDotsPastLimit;
+  if (std::popcount(all) > std::min(most, solver_.most_dots())) return kept_values(replies);
+  solver_.prepare(all);
+  return values(replies);
 }
 
 SourcePtr stored_values(const std::shared_ptr<const reader::Table>& table, size_t solver_bytes) {

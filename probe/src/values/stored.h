@@ -12,7 +12,7 @@ class FullTable : public ValueSource {
   explicit FullTable(const std::shared_ptr<const reader::Table>& table)
       : ValueSource({table, &table->game()}), table_(*table) {}
 
-  std::vector<Value> values(std::span<const uint64_t> positions, Effort /*effort*/) const override {
+  std::vector<Value> values(std::span<const uint64_t> positions) const override {
     return table_.values(positions);
   }
   Value value(uint64_t position) const override { return table_.value(position); }
@@ -31,11 +31,15 @@ class CompactTable : public ValueSource {
             CROSSDOT_OUT_OF_MEMORY);
   }
 
-  std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const override;
+  std::vector<Value> values(std::span<const uint64_t> positions) const override;
+  std::vector<Value> reply_values(uint64_t position,
+                                  std::span<const uint64_t> replies) const override;
   const reader::Table* table() const override { return &table_; }
   const SpotSolver& solver() const { return solver_; }
 
  private:
+  std::vector<Value> kept_values(std::span<const uint64_t> positions) const;
+
   const reader::Table& table_;
   mutable SpotSolver solver_;
 };

@@ -1,4 +1,4 @@
-// A source of values: the one interface behind which a position is answered.
+// A source of values: the one interface behind which the positions of a game are answered.
 #pragma once
 
 #include <memory>
@@ -11,15 +11,11 @@ namespace reader {
 class Table;
 }
 
-// How hard a source tries. One that knows all values gives them for all but the last alike.
-enum class Effort {
-  full,        // all that its limits allow
-  until_lost,  // the same, but the others may stay unknown once one position is found to be lost
-  quick,    // for a position's successors: about a second of counted work, the same on every call
-  at_hand,  // for all replies to a position's moves: no more than the position itself took
-};
+// What is asked of a position. Each takes in those before it.
+enum class Wanted { value, best_move, all_moves };
 
-// Answers the positions of one game on at most 64 cells. Any number of threads may use one.
+// Answers the positions of one game on at most 64 cells. Each value is exact or kUnknown. What is
+// not a position of the game is refused. Any number of threads may use one source.
 class ValueSource {
  public:
   ValueSource(const ValueSource&) = delete;
@@ -28,25 +24,35 @@ class ValueSource {
 
   const Game& game() const { return *game_; }
 
-  // Each is exact or kUnknown. Refuses what is not a position of the game.
-  virtual std::vector<Value> values(std::span<const uint64_t> positions, Effort effort) const = 0;
-  virtual Value value(uint64_t position) const { return values({&position, 1}, Effort::full)[0]; }
+  // Once one is unknown, others may be left so.
+  virtual std::vector<Value> values(std::span<const uint64_t> positions) const = 0;
+  virtual Value value(uint64_t position) const { return values({&position, 1})[0]; }
 
-  // Whether every position is within its reach.
+  // For some successors of a position. If only a best move is wanted, the others may stay unknown
+  // once one is found to be lost.
+  virtual std::vector<Value> successor_values(uint64_t /*position*/,
+                                              std::span<const uint64_t> successors,
+                                              Wanted /*wanted*/) const {
+    return values(successors);
+  }
+
+  // For positions two moves on. It values them only if that is little more work than the position.
+  virtual std::vector<Value> reply_values(uint64_t /*position*/,
+                                          std::span<const uint64_t> replies) const {
+    return values(replies);
+  }
+
+  // Whether every position is answered in a moment.
   virtual bool knows_all() const { return true; }
-
-  // Whether each value takes work of its own, so that none should be asked for without need.
-  virtual bool searches() const { return false; }
-
-  // In ascending order. They need no solve.
-  virtual std::vector<Mask> legal_moves(uint64_t position) const;
 
   // The table of just this game, if that is what it reads.
   virtual const reader::Table* table() const { return nullptr; }
 
+  // The game's, once the position is checked.
+  std::vector<Mask> legal_moves(uint64_t position) const;
+
  protected:
   explicit ValueSource(std::shared_ptr<const Game> game) : game_(std::move(game)) {}
-  explicit ValueSource(const Game& game) : game_(std::make_shared<const Game>(game)) {}
 
   // Refuses a position of a dot game that has a dot off the board. Gives all their dots.
   Mask checked_dots(std::span<const uint64_t> positions) const;
@@ -55,21 +61,23 @@ class ValueSource {
   std::shared_ptr<const Game> game_;
 };
 
+using GamePtr = std::shared_ptr<const Game>;
 using SourcePtr = std::shared_ptr<const ValueSource>;
 
 // Sets the value of each position whose index is wanted, by one call of ask(those positions).
-template <class Wanted, class Ask>
-void fill_in(std::span<Value> values, std::span<const uint64_t> positions, Wanted wanted, Ask ask) {
+template <class IsWanted, class Ask>
+void fill_in(std::span<Value> values, std::span<const uint64_t> positions, IsWanted is_wanted,
+             Ask ask) {
   std::vector<uint64_t> asked;
+  std::vector<size_t> places;
   for (size_t i = 0; i < positions.size(); ++i) {
-    if (wanted(i)) asked.push_back(positions[i]);
+    if (!is_wanted(i)) continue;
+    asked.push_back(positions[i]);
+    places.push_back(i);
   }
   if (asked.empty()) return;
   const std::vector<Value> found = ask(asked);
-  auto next = found.begin();
-  for (size_t i = 0; i < positions.size(); ++i) {
-    if (wanted(i)) values[i] = *next++;
-  }
+  for (size_t i = 0; i < places.size(); ++i) values[places[i]] = found[i];
 }
 
 }  // namespace crossdot

@@ -175,7 +175,7 @@ TEST(Tbplay, RefusesABadStart) {
       {"--game tic-tac-toe --normal", 2, "is for dot games"},
       {"--file missing.txt", 1, "cannot read missing.txt"},
       {"--heaps 33,33", 2, "at most 64"},
-      {"--board 4x4 --game mnk --k 4", 1, "tbgen 4x4 --game mnk --k 4"},
+      {"--board 5x4 --game mnk --k 4", 1, "tbgen 5x4 --game mnk --k 4"},
   };
   for (const auto& refusal : refusals) {
     const Result result = Sandbox().run(std::string("tbplay ") + refusal.arguments);

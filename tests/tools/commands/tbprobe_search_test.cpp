@@ -59,6 +59,28 @@ TEST(TbprobeSearch, GivesUpWithTheOptionThatAllowsMore) {
   expect_failure(box, "tbprobe --effort 0 0x17de", 2, "--effort");
 }
 
+TEST(TbprobeSearch, ABatchGoesOnPastWhatIsOutOfReach) {
+  const Sandbox box;
+  write_file(box.path("lines"), "oo/oo\n" + full(7, 7) + "\n0x17de\n");
+  const Result text = box.run("tbprobe --effort 1 --batch <lines");
+  EXPECT_EQ(text.out, "loss\nunknown\nwin\n");
+  EXPECT_EQ(text.exit_code, 1);
+  EXPECT_THAT(text.err, AllOf(HasSubstr("1 position stayed unknown"), HasSubstr("--effort")));
+  EXPECT_THAT(lines_of(box.run("tbprobe --effort 1 --batch --json <lines").out),
+              ElementsAre(R"({"board":"2x2","position":"0xf","outcome":"loss"})",
+                          R"({"board":"7x7","position":"0x1ffffffffffff","outcome":"unknown"})",
+                          R"({"board":"4x4","position":"0x17de","outcome":"win"})"));
+}
+
+TEST(TbprobeSearch, NeedsNoTableForSmallKInARowOrForPuzzles) {
+  const Sandbox box;
+  EXPECT_EQ(output_of(box, "tbprobe --game mnk --k 3 --board 4x3"), "win in 7\n");
+  EXPECT_EQ(lines_of(output_of(box, "tbprobe --board 7x7 --puzzles 2 --dots 12 --seed 1")).size(),
+            2U);
+  expect_failure(box, "tbprobe --board 6x6 --puzzles 1 --dots 10 --difficulty hard", 2,
+                 "no hard puzzle");
+}
+
 // The first move wins by leaving two equal heaps, but the others are out of reach.
 TEST(TbprobeSearch, MarksTheMovesThatItCannotTell) {
   const Sandbox box;

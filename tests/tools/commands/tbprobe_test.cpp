@@ -76,9 +76,9 @@ TEST(Tbprobe, TicTacToeHasDistancesAndWinsFastestFirst) {
   EXPECT_EQ(output_of({}, "tbprobe --game tic-tac-toe 0x1800000003"), "win in 1\n");
 }
 
-TEST(Tbprobe, KInARowNeedsItsOwnTable) {
+TEST(Tbprobe, KInARowNeedsItsOwnTableIfItCannotBeSolved) {
   const Sandbox box;
-  const std::string probe = "tbprobe --game mnk --k 3 ..../..../....";
+  const std::string probe = "tbprobe --memory 64K --game mnk --k 3 ..../..../....";
   expect_failure(box, probe, 1, "tbgen 4x3 --game mnk --k 3\n");
   EXPECT_THAT(output_of(box, "tbgen 4x3 --game mnk --k 3 --quiet && " + probe), StartsWith("win"));
 }
@@ -103,7 +103,8 @@ TEST(Tbprobe, AMissingOrBrokenTableExitsWithOne) {
   expect_failure(box, "tbprobe --table cut 1", 1, "cut: ");
   expect_failure(box, "tbprobe --table foreign 1", 1, "foreign: not a Crossdot table");
   expect_failure(box, "tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1, "tbgen 7x6\n");
-  expect_failure(box, "tbprobe --board 6x6 --normal --info", 1, "tbgen 6x6 --normal\n");
+  expect_failure(box, "tbprobe --board 6x6 --normal --info --memory 64M", 1,
+                 "tbgen 6x6 --normal\n");
   expect_failure(box, "cp cut 7x6.cdtb; tbprobe --board 7x6 --effort 1 --memory 1M 0xfffffffff", 1,
                  "7x6.cdtb: ");
   expect_failure(box, "tbprobe 1 >/dev/full", 1, "cannot write");
@@ -134,7 +135,7 @@ TEST(Tbprobe, BadInputExitsWithTwoAndNamesTheCause) {
       {"--moves", "give a position"},
       {"--info 1", "--info does not go with a position"},
       {"--batch --file -", "--batch does not go with --file"},
-      {"--batch --json", "--json does not go with --batch"},
+      {"--batch --moves", "--moves does not go with --batch"},
       {"--dots 3 1", "--dots does not go with"},
       {"--k 3 1", "--k is for"},
       {"--game tic-tac-toe --normal .../.../...", "for dot games"},

@@ -216,7 +216,7 @@ TEST_F(Research, PuzzlesDifferUpToShiftsAndHaveTheirDistance) {
       lines_of(out("tbprobe --puzzles 5 --distance 6 --seed 1 --json"));
   EXPECT_EQ(lines.size(), 5);
   for (const std::string& line : lines) EXPECT_EQ(parse_json(line).get<int>("distance"), 6);
-  EXPECT_EQ(out("tbprobe --puzzles 5 --distance 5 --seed 1"), "");
+  refused("tbprobe --puzzles 5 --distance 5 --seed 1", "the --distance of a win is even");
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 std::string json_string(const std::string& text) {
   Board board = rectangle(1, 1);
   board.name = text;
-  const std::string line = answer_json({{{CROSSDOT_WIN}}, {board}, {}, Family::dots, {}});
+  const std::string line = value_json({board}, {CROSSDOT_WIN});
   const size_t start = line.find(':') + 1;
   return line.substr(start, line.find(",\"position\"") - start);
 }

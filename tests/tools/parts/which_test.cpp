@@ -80,18 +80,19 @@ TEST(Which, FittedAndSolvedDotsEqualATableOfTheUsersBoard) {
     for (const Mask dots : {Mask{0}, board.full(), random() & board.full()}) {
       for (Which* which : {&with_table, &without}) {
         SCOPED_TRACE(testing::Message() << "round " << round << ", dots " << dots);
-        const Part part = which->sources(board, dots, Scope::board).at(0);
-        const ValueSource& source = *part.source;
+        const auto [played, start] = which->play({board, dots});
+        EXPECT_EQ(which->answer({board, dots}, Wanted::value).value, twin->value(dots));
+        if (dots == 0) continue;
+        const ValueSource& source = *played;
         if (which == &with_table && dots == board.full()) {
-          const SourcePtr spot = pick_source(make_game(board, rules));
+          const SourcePtr spot = without.play({board, dots}).first;
           const ValueSource& solving = *spot;
           ++(typeid(source) == typeid(solving) ? solved : fitted);
         }
-        for (const Mask own : {part.position, part.position & random()}) {
+        for (const Mask own : {start, start & random()}) {
           const Mask position = permute(bits_of(dots), own);
           ASSERT_EQ(source.value(own).outcome, twin->value(position).outcome);
-          ASSERT_EQ(source.values({&own, 1}, Effort::full).at(0).outcome,
-                    twin->value(position).outcome);
+          ASSERT_EQ(source.values({&own, 1}).at(0).outcome, twin->value(position).outcome);
           ASSERT_EQ(facts_of(ranked_moves(source, own), dots),
                     facts_of(ranked_moves(*twin, position)));
           const auto best = best_move(source, own);
@@ -122,8 +123,7 @@ TEST(Which, TurnsOnlyWhereTheMovesStayTheSame) {
 
 TEST(Which, RefusesDotsThatTheSourceWasNotMadeFor) {
   Which which({}, {});
-  EXPECT_THAT([&] { which.sources(rectangle(3, 3), 0b11, Scope::board)[0].source->value(0b100); },
-              Refuses());
+  EXPECT_THAT([&] { which.play({rectangle(3, 3), 0b11}).first->value(0b100); }, Refuses());
 }
 
 TEST(Which, TrustsHeadersAndNotNames) {
@@ -154,7 +154,8 @@ TEST(Which, TakesTheDefaultNameFirstAndThenTheFoldersInOrder) {
 TEST(Which, NamesTheCommandAndTheBrokenFilesWhenNothingIsFound) {
   const Sandbox box;
   write_file(box.path("3x3-cram.cdtb"), "broken");
-  Which which({{}, "3x3", game_options("cram")}, {box.path()});
+  Which which({.board = "3x3", .rules = game_options("cram"), .lending = {.most_cells = 0}},
+              {box.path()});
   EXPECT_THAT([&] { which.table(); }, Fails(AllOf(HasSubstr("tbgen 3x3 --game cram\n"),
                                                   HasSubstr("3x3-cram.cdtb: not a"))));
 }

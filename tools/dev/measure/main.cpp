@@ -39,6 +39,8 @@ Figures measure(const Arguments& arguments) {
   Settings settings;
   settings.threads = static_cast<int>(arguments.number("threads", 1, 1024).value_or(0));
   settings.instruction_set = arguments.text("kernel").value_or("");
+  if (what == "evaluate")
+    return measure_evaluate(game, std::stoi(words.at(2)), std::stoi(words.at(3)));
   if (what == "solve") return measure_solve(game, settings);
   if (what == "search") {
     return measure_search(game, arguments.number("effort", 1, 1'000'000).value_or(1000) * 1'000'000,
@@ -56,6 +58,7 @@ int main(int argc, char** argv) {
   tool.name = "crossdot-measure";
   tool.usage =
       "Usage: crossdot-measure kernels | solve BOARD | search BOARD\n"
+      "       crossdot-measure evaluate BOARD DOTS TRIES\n"
       "       crossdot-measure table FILE | solves FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);
   tool.groups.push_back({"For solve", {{"threads", "N", ""}, {"kernel", "NAME", ""}}});

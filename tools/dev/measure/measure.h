@@ -22,6 +22,9 @@ Figures measure_search(const Game& game, uint64_t effort, uint64_t bytes);
 // Chains of dependent random probes in a dot table, and what they are compared with.
 Figures measure_probes(const std::string& path, uint64_t plain_bytes);
 
+// crossdot_evaluate on random positions of Crossing-dot: the median, and the longest user time.
+Figures measure_evaluate(const Game& game, int dots, int tries);
+
 // In a compact table: one solve, and the slowest list of all moves for each number of dots.
 Figures measure_solves(const std::string& path);
 

@@ -9,7 +9,7 @@ Figures measure_search(const Game& game, uint64_t effort, uint64_t bytes) {
   search::Budget budget(effort);
   std::variant<Value, search::Limit> found;
   const double seconds = seconds_for([&] {
-    found = search::Search(game.rules, bytes).value({&game.board, 1}, budget);
+    found = search::Search(game.rules, bytes).value({&game.board, 1}, budget, game.rules.value);
   });
   Figures figures{{"seconds", seconds}, {"positions", static_cast<double>(budget.spent())}};
   if (const Value* value = std::get_if<Value>(&found)) {

@@ -1,15 +1,26 @@
-// Measures what a compact table solves when it is asked.
+// Measures solves on the spot: of one position, and for a compact table.
+#include <sys/resource.h>
+
 #include <algorithm>
+#include <crossdot/play.hpp>
 #include <random>
 
 #include "dev/measure/measure.h"
-#include "play/moves.h"
+#include "game/notation.h"
+#include "values/moves.h"
 #include "values/stored.h"
 
 namespace crossdot {
 namespace {
 
 constexpr int kTries = 15;
+
+double user_seconds() {
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec) +
+         1e-6 * static_cast<double>(usage.ru_utime.tv_usec);
+}
 
 // For random positions with this many dots, each with a table that has just been opened.
 template <class Ask>
@@ -26,6 +37,25 @@ std::vector<double> sorted_times(const std::string& path, int dots, Ask ask) {
 }
 
 }  // namespace
+
+Figures measure_evaluate(const Game& game, int dots, int tries) {
+  std::mt19937_64 random(1);
+  std::vector<double> times;
+  double most_user_time = 0;
+  for (int i = 0; i < tries; ++i) {
+    Mask position = 0;
+    while (std::popcount(position) < dots)
+      position |= bit(static_cast<int>(random() % game.cells()));
+    const std::string drawn = picture(game.board, Family::dots, position);
+    crossdot_question question{};
+    question.picture = drawn.c_str();
+    const double before = user_seconds();
+    times.push_back(seconds_for([&] { evaluate({}, question); }));
+    most_user_time = std::max(most_user_time, user_seconds() - before);
+  }
+  std::sort(times.begin(), times.end());
+  return {{"seconds", times[tries / 2]}, {"most_user_seconds", most_user_time}};
+}
 
 Figures measure_solves(const std::string& path) {
   const format::Description d = reader::Table(path).description();

@@ -99,7 +99,7 @@ class CComputer(Sized):
 
 class CPuzzleOptions(Sized):
     _fields_ = [("seed", c_uint64), *_fields(c_int, "dots distance distinct"),
-                ("difficulty", c_char_p)]
+                ("difficulty", c_char_p), ("connected", c_int)]
 
 
 class CQuestion(Sized):
@@ -149,13 +149,16 @@ def _declare() -> None:
         "parse_move": [table, c_uint64, c_char_p, move, why],
         "check_move": [table, c_uint64, c_uint64, move, why],
         "choose_move": [table, c_uint64, POINTER(CComputer), move, why],
+        "sight": [table, c_uint64, number],
         "puzzles": [table, POINTER(CPuzzleOptions), bits, c_size_t, count, callback, c_void_p, why],
         "evaluate": [POINTER(CRules), POINTER(CQuestion), POINTER(CAnswer), why],
     }
     if HAS_GENERATOR:
         job: list[type] = [POINTER(CRules), POINTER(CGenerateOptions)]
         arguments |= {"estimate": [*job, POINTER(CCost), why], "solve": [*job, opened, why],
-                      "generate": [c_char_p, *job, why]}
+                      "generate": [c_char_p, *job, why],
+                      "evaluate_threaded": [POINTER(CRules), POINTER(CQuestion), c_int,
+                                            POINTER(CAnswer), why]}
     for name, types in arguments.items():
         getattr(lib, "crossdot_" + name).argtypes = types
     lib.crossdot_status_text.restype = lib.crossdot_version.restype = c_char_p

@@ -214,12 +214,21 @@ class Table(OpenTable):
         with self._handle.use() as table:
             return _name(lib.crossdot_position_name, table, _bits(table, position))
 
+    def sight(self, position: Position) -> int | None:
+        """The least sight that wins the position, which is its difficulty; None if none does."""
+        least = c_int()
+        with self._handle.use() as table:
+            check(lib.crossdot_sight(table, _bits(table, position), least))
+        return least.value or None
+
     def puzzles(self, count: int, *, dots: int = 0, distance: int = 0, distinct: bool = False,
-                difficulty: Difficulty | None = None, seed: int | None = None) -> list[Puzzle]:
+                connected: bool = False, difficulty: Difficulty | None = None,
+                seed: int | None = None) -> list[Puzzle]:
         """Won positions with exactly one winning move; fewer only if there are no more."""
         options = CPuzzleOptions(seed=chosen_seed(seed), dots=unsigned("dots", dots, 31),
                                  distance=unsigned("distance", distance, 31),
                                  distinct=flag("distinct", distinct),
+                                 connected=flag("connected", connected),
                                  difficulty=None if difficulty is None
                                  else encoded("the difficulty", difficulty))
         positions = (c_uint64 * unsigned("count", count, _COUNT_BITS))()

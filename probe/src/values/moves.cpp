@@ -1,7 +1,6 @@
-#include "play/moves.h"
+#include "values/moves.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace crossdot {
 namespace {
@@ -10,11 +9,7 @@ namespace {
 constexpr size_t kMaxReplies = size_t{1} << 19;
 
 bool ranks_before(const crossdot_move& one, const crossdot_move& other) {
-  const auto rank = [](const crossdot_move& move) {
-    const int haste = move.outcome == CROSSDOT_WIN ? move.distance : -move.distance;
-    return std::tuple(-merit_of(move.outcome), haste, move.mask);
-  };
-  return rank(one) < rank(other);
+  return merit_of(value_of(one)) > merit_of(value_of(other));
 }
 
 // Whether a move of a dot game wins, and leaves no move or only the last dot.
@@ -28,14 +23,13 @@ bool finishes(const crossdot_move& move, const std::vector<crossdot_move>& moves
 
 // In ascending order.
 std::vector<crossdot_move> valued_moves(const ValueSource& source, uint64_t position,
-                                        Effort effort) {
+                                        Wanted wanted) {
+  const Game& game = source.game();
   const std::vector<Mask> masks = source.legal_moves(position);
-  std::vector<uint64_t> next = masks;
-  for (uint64_t& each : next) each = source.game().after(position, each);
   std::vector<crossdot_move> moves;
   moves.reserve(masks.size());
-  for (const Value after : source.values(next, effort))
-    moves.push_back(move_to(source.game(), position, masks[moves.size()], after));
+  for (const Value after : source.successor_values(position, game.successors(position), wanted))
+    moves.push_back(move_to(game, position, masks[moves.size()], after));
   return moves;
 }
 
@@ -46,17 +40,14 @@ crossdot_move move_to(const Game& game, uint64_t position, Mask move, Value afte
   return {sizeof(crossdot_move), move, game.after(position, move), outcome, distance, grundy};
 }
 
-std::vector<crossdot_move> ranked_moves(const ValueSource& source, uint64_t position,
-                                        Effort effort) {
-  std::vector<crossdot_move> moves = valued_moves(source, position, effort);
-  std::sort(moves.begin(), moves.end(), ranks_before);
+std::vector<crossdot_move> ranked_moves(const ValueSource& source, uint64_t position) {
+  std::vector<crossdot_move> moves = valued_moves(source, position, Wanted::all_moves);
+  std::stable_sort(moves.begin(), moves.end(), ranks_before);
   return moves;
 }
 
-std::optional<crossdot_move> best_move(const ValueSource& source, uint64_t position,
-                                       Effort effort) {
-  const std::vector<crossdot_move> moves =
-      valued_moves(source, position, effort == Effort::full ? Effort::until_lost : effort);
+std::optional<crossdot_move> best_move(const ValueSource& source, uint64_t position) {
+  const std::vector<crossdot_move> moves = valued_moves(source, position, Wanted::best_move);
   if (moves.empty()) return std::nullopt;
   const crossdot_move best = *std::min_element(moves.begin(), moves.end(), ranks_before);
   if (best.distance != CROSSDOT_NO_DISTANCE) return best;
@@ -66,23 +57,29 @@ std::optional<crossdot_move> best_move(const ValueSource& source, uint64_t posit
   return finish != moves.end() ? *finish : best;
 }
 
+std::vector<std::vector<uint64_t>> replies_to_weigh(const Game& game, uint64_t position,
+                                                    std::span<const uint64_t> successors) {
+  std::vector<std::vector<uint64_t>> replies;
+  const size_t most = kMaxReplies / std::max<size_t>(game.legal_moves(position).size(), 1);
+  for (const uint64_t successor : successors.first(std::min(successors.size(), most)))
+    replies.push_back(game.successors(successor));
+  return replies;
+}
+
 crossdot_move best_try(const ValueSource& source, uint64_t position,
                        std::span<const crossdot_move> moves) {
+  std::vector<uint64_t> successors, batch;
+  for (const crossdot_move& move : moves) successors.push_back(move.position);
+  const auto replies = replies_to_weigh(source.game(), position, successors);
   // All replies go into one batch, so that each block is read once, together with its neighbours.
-  const size_t weighed = std::min(moves.size(), kMaxReplies / source.legal_moves(position).size());
-  std::vector<uint64_t> next;
-  std::vector<size_t> ends;
-  for (const crossdot_move& move : moves.first(weighed)) {
-    for (const Mask reply : source.legal_moves(move.position))
-      next.push_back(source.game().after(move.position, reply));
-    ends.push_back(next.size());
-  }
-  const std::vector<Value> after = source.values(next, Effort::at_hand);
+  for (const std::vector<uint64_t>& some : replies)
+    batch.insert(batch.end(), some.begin(), some.end());
+  const std::vector<Value> after = source.reply_values(position, batch);
 
   std::pair<double, const crossdot_move*> best{2, &moves.front()};
-  for (size_t i = 0, reply = 0; i < weighed; ++i) {
+  for (size_t i = 0, reply = 0; i < replies.size(); ++i) {
     double known = 0, wins = 0;
-    for (; reply < ends[i]; ++reply) {
+    for (const size_t end = reply + replies[i].size(); reply < end; ++reply) {
       known += after[reply] != kUnknown ? 1 : 0;
       wins += after[reply].outcome == CROSSDOT_LOSS ? 1 : 0;
     }
