@@ -1,7 +1,8 @@
-"""The same seeded questions through the tools, C and Python. It needs the build of tools/test."""
+"""The same seeded questions through every interface. It needs the build of tools/test."""
 import json
 import random
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -32,6 +33,20 @@ def ask_c(tmp_path_factory):
     return lambda verb, game, normal, *more: output(program, verb, game, int(normal), *more)
 
 
+@pytest.fixture(scope="module")
+def ask_js(tmp_path_factory):
+    """Builds a copy of the package, since the page's tests may be building the original."""
+    root = tmp_path_factory.mktemp("js")
+    package = root / "probe/js"
+    shutil.copytree(ROOT / "probe/js", package,
+                    ignore=shutil.ignore_patterns("dist", "node_modules"))
+    shutil.copytree(ROOT / "data", root / "data")
+    output("npm", "--prefix", package, "ci", "--prefer-offline", "--no-audit", "--no-fund")
+    output("npm", "--prefix", package, "run", "prepack")
+    script = shutil.copy(Path(__file__).with_name("ask.mjs"), package)
+    return lambda verb, game, normal, *more: output("node", script, verb, game, int(normal), *more)
+
+
 def question(seed):
     """A position of 7x7 that is too large to be solved at once."""
     generator = random.Random(seed)
@@ -43,12 +58,14 @@ def question(seed):
 
 
 @pytest.mark.parametrize("seed", range(16))
-def test_all_give_the_same_value_and_a_move_that_keeps_it(ask_c, seed):
+def test_all_give_the_same_value_and_a_move_that_keeps_it(ask_c, ask_js, seed):
     game, normal, picture, kind = question(seed)
     told = json.loads(tool("tbprobe", game, normal, "--value", kind, "--json", "--moves", picture))
     keeping = {move["move"] for move in told["moves"] if move["outcome"] == told["outcome"]}
 
-    outcome, grundy, move = ask_c("evaluate", game, normal, picture, kind).split()
+    from_c = ask_c("evaluate", game, normal, picture, kind)
+    assert ask_js("evaluate", game, normal, picture, kind) == from_c
+    outcome, grundy, move = from_c.split()
     assert (outcome, int(grundy)) == (told["outcome"], told.get("grundy", -1))
     assert move in keeping
 
@@ -58,12 +75,13 @@ def test_all_give_the_same_value_and_a_move_that_keeps_it(ask_c, seed):
 
 
 @pytest.mark.parametrize(("game", "board", "normal"), BOARDS)
-def test_perfect_plays_the_same_game(ask_c, game, board, normal):
+def test_perfect_plays_the_same_game(ask_c, ask_js, game, board, normal):
     shown = tool("tbplay", game, normal, "--board", board, "--seed", 1,
                  "--first", "computer", "--second", "computer")
     played = re.findall(r"Computer \d plays (\S+)\.", shown)
     assert len(played) > 3
-    assert ask_c("play", game, normal, board, 1).split() == played
+    for ask in ask_c, ask_js:
+        assert ask("play", game, normal, board, 1).split() == played
 
     with crossdot.game(game, board, normal=normal) as table:
         position = table.start
@@ -74,13 +92,14 @@ def test_perfect_plays_the_same_game(ask_c, game, board, normal):
 
 
 @pytest.mark.parametrize(("game", "board", "normal"), BOARDS)
-def test_all_find_the_same_puzzles(ask_c, game, board, normal):
+def test_all_find_the_same_puzzles(ask_c, ask_js, game, board, normal):
     lines = tool("tbprobe", game, normal, "--board", board, "--puzzles", 3, "--dots", 14,
                  "--connected", "--seed", 2, "--json").splitlines()
     found = [(each["position"], each["sight"]) for each in map(json.loads, lines)]
     assert len(found) == 3
-    assert ask_c("puzzles", game, normal, board, 2, 14).splitlines() == [
-        f"{position} {sight}" for position, sight in found]
+    for ask in ask_c, ask_js:
+        assert ask("puzzles", game, normal, board, 2, 14).splitlines() == [
+            f"{position} {sight}" for position, sight in found]
 
     with crossdot.game(game, board, normal=normal) as table:
         assert [(hex(each.position), table.sight(each.position))

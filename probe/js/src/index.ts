@@ -1,8 +1,15 @@
 // The package: tables, and the calls that play a game on one.
+export {
+  type Fault,
+  IllegalMove,
+  NotKnown,
+  OutOfMemory,
+  type Reason,
+  TableError,
+} from './errors.js';
 export type { Game } from './game/game.js';
-export { IllegalMove, type Reason } from './game/illegal_move.js';
-export type { Position } from './game/moves.js';
-export { parsePosition, type PositionLike, positionText } from './game/position.js';
+export { type GameOptions, GAMES, type Limits } from './game/options.js';
+export type { Position, PositionLike } from './game/position.js';
 export {
   afterMove,
   finalOutcome,
@@ -10,12 +17,12 @@ export {
   moveName,
   openingPosition,
   parseMove,
+  parsePosition,
+  positionText,
 } from './game/referee.js';
-export { type GameOptions, GAMES } from './game/rules.js';
-export { type Move, NotKnown, type Outcome, type Value } from './game/value.js';
+export type { Move, Outcome, Value } from './game/value.js';
 export { Computer, type Level, LEVELS } from './play/computer.js';
-export type { Puzzle, PuzzleOptions } from './play/puzzles.js';
-export { DIFFICULTIES, type Difficulty } from './play/sight.js';
-export { Table } from './play/table.js';
-export { type Fault, TableError } from './reader/error.js';
+export { evaluate, type Evaluation, type Question } from './play/evaluate.js';
+export { DIFFICULTIES, type Difficulty, type Puzzle, type PuzzleOptions } from './play/puzzles.js';
+export { type CallOptions, Table } from './play/table.js';
 export type { Source } from './reader/source.js';

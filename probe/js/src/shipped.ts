@@ -1,20 +1,21 @@
-// The tables that come with the package. Each is a module of its own, which Node.js and every
-// bundler can load, and only when it is asked for.
-import { wrongType } from './game/arguments.js';
-import { Table } from './play/table.js';
+// The tables that come with the package. Each is loaded only when it is asked for.
+import TABLES from '#tables';
 
-const MODULES = {
-  '4x4': () => import('./tables/4x4.cdtb.js'),
-  '5x5': () => import('./tables/5x5.cdtb.js'),
-  '6x6-compact': () => import('./tables/6x6-compact.cdtb.js'),
-  '3x3-tic-tac-toe': () => import('./tables/3x3-tic-tac-toe.cdtb.js'),
-};
+import { wrongType } from './arguments.js';
+import { TableError } from './errors.js';
+import { fromBase64 } from './library/module.js';
+import { Table } from './play/table.js';
+import { requestWhole } from './reader/http_source.js';
 
 export type ShippedName = '4x4' | '5x5' | '6x6-compact' | '3x3-tic-tac-toe';
 
 export async function shipped(name: ShippedName): Promise<Table> {
-  if (!Object.hasOwn(MODULES, name))
-    throw wrongType('name', `one of ${Object.keys(MODULES).join(', ')}`, name);
-  const text = atob((await MODULES[name]()).default);
-  return Table.open(new Uint8Array(text.length).map((_, place) => text.charCodeAt(place)));
+  if (!Object.hasOwn(TABLES, name))
+    throw wrongType('name', `one of ${Object.keys(TABLES).join(', ')}`, name);
+  const table = await TABLES[name]();
+  if (!(table instanceof URL)) return Table.open(fromBase64(table.default));
+  // An app's own files may have any kind of URL, with or without ranges.
+  return Table.open(
+    await requestWhole(table, new TableError('unreadable', 'The file is too large.')),
+  );
 }

@@ -54,7 +54,8 @@ format::Bytes ByteSource::read(uint64_t offset, size_t count) const {
 
 void ByteSource::read_joined(std::span<const Range> ranges, format::Bytes& buffer,
                              const std::function<void(size_t, format::ByteView)>& visit) const {
-  for (size_t first = 0, last = 0; first < ranges.size();) {
+  std::exception_ptr failure;
+  for (size_t first = 0, last = 0; first < ranges.size(); first = last) {
     const uint64_t begin = ranges[first].offset;
     uint64_t end = begin + ranges[first].size;
     for (++last; last < ranges.size(); ++last) {
@@ -65,10 +66,15 @@ void ByteSource::read_joined(std::span<const Range> ranges, format::Bytes& buffe
     }
     if (buffer.size() < end - begin) buffer = format::Bytes(end - begin);
     const std::span<uint8_t> bytes(buffer.data(), end - begin);
-    read(begin, bytes);
-    for (; first < last; ++first)
+    try {
+      failure ? prefetch(begin, end) : read(begin, bytes);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    for (; first < last && !failure; ++first)
       visit(first, bytes.subspan(ranges[first].offset - begin, ranges[first].size));
   }
+  if (failure) std::rethrow_exception(failure);
 }
 
 void ByteSource::prefetch(uint64_t begin, uint64_t end) const {

@@ -32,7 +32,8 @@ class ByteSource {
     size_t size;
   };
   // Calls visit(index, bytes) for each range in turn. Those that follow each other closely in the
-  // source are fetched by one read into `buffer`.
+  // source are fetched by one read into `buffer`. If a read fails, the later ones are prefetched,
+  // so that a source which cannot wait gets all of them before it is asked again.
   void read_joined(std::span<const Range> ranges, format::Bytes& buffer,
                    const std::function<void(size_t, format::ByteView)>& visit) const;
 

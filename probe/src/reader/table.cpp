@@ -162,7 +162,8 @@ void Table::read_block(uint64_t key, std::span<uint8_t> room) const {
 void Table::check(const std::function<void(uint64_t)>& progress) const {
   if (fault_) std::rethrow_exception(fault_);
   if (closed_) return progress(info_.file_bytes);
-  named(name_, [&] { file_.check(progress); });
+  TableFile::Checked done;
+  named(name_, [&] { file_.check(progress, done); });
 }
 
 void Table::refuse_byte(uint8_t byte) const {

@@ -88,13 +88,13 @@ void TableFile::for_each_page(
   require(blocks == summary_.blocks && decoded_bytes == summary_.decoded_bytes);
 }
 
-void TableFile::check(const std::function<void(uint64_t)>& progress) const {
+void TableFile::check(const std::function<void(uint64_t)>& progress, Checked& done) const {
   const ByteSource& in = container_.source;
-  const TableFile now(in);  // the two ends may have changed since they were read
-  require(now.container_.table_id == container_.table_id);
+  // The two ends may have changed since they were read.
+  if (done.offset == 0) require(TableFile(in).container_.table_id == container_.table_id);
 
   BlockReader reader(container_);
-  uint64_t offset = pages_start_, pages = 0, prefetched = 0;
+  uint64_t offset = std::max(done.offset, pages_start_), prefetched = done.offset;
   while (offset < directory_start_) {
     for (; prefetched < offset + kReadAhead; prefetched += kReadAhead) {
       in.prefetch(prefetched, prefetched + kReadAhead);
@@ -110,12 +110,13 @@ void TableFile::check(const std::function<void(uint64_t)>& progress) const {
     const DirectoryEntry entry = directory_entry(page);
     require(entry.offset == offset);
     offset = reader.read_page(page, entry, [](uint64_t, format::ByteView) {});
-    ++pages;
+    done = {offset, done.pages + 1};
     progress(offset);
   }
   require(offset == directory_start_);
-  for_each_page([&](uint64_t, const DirectoryEntry&) { --pages; });
-  require(pages == 0);
+  uint64_t pages = 0;
+  for_each_page([&](uint64_t, const DirectoryEntry&) { ++pages; });
+  require(pages == done.pages);
   progress(in.size());
 }
 

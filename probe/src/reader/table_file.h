@@ -30,8 +30,12 @@ class TableFile {
   void for_each_page(
       const std::function<void(uint64_t, const format::DirectoryEntry&)>& visit) const;
 
-  // Checks every byte. progress(done) may throw to stop it.
-  void check(const std::function<void(uint64_t)>& progress) const;
+  // Checks every byte. progress(done) may throw to stop it. `done` says how far it has come, so a
+  // check that has failed can go on from there.
+  struct Checked {
+    uint64_t offset = 0, pages = 0;
+  };
+  void check(const std::function<void(uint64_t)>& progress, Checked& done) const;
 
  private:
   Container container_;

@@ -1,4 +1,4 @@
-// The cases of the plain picture, which the Python and JavaScript packages pass too.
+// The cases of the plain picture.
 #include <gmock/gmock.h>
 
 #include <crossdot/play.hpp>

@@ -13,7 +13,8 @@ const FEWEST_DOTS = 26;
 const MOST_TRIES = 300;
 
 /** For each number of dots, the first won and the first lost position of a seeded sample. */
-async function samples(table: Table) {
+export async function samples() {
+  const table = await Table.open(readFileSync(join(ROOT, 'data/6x6-compact.cdtb')));
   const below = seeded(1);
   const found = [];
   for (let dots = table.game.cells.length; dots >= FEWEST_DOTS; dots--) {
@@ -50,9 +51,7 @@ async function timeHint(): Promise<number> {
 
 /** Each is the first question to a newly loaded page, so nothing has been read or solved. */
 export async function timeHints() {
-  const positions = await samples(
-    await Table.open(readFileSync(join(ROOT, 'data/6x6-compact.cdtb'))),
-  );
+  const positions = await samples();
   const { driver, url, stop } = await startBrowser();
   try {
     const times = [];

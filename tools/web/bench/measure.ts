@@ -8,9 +8,9 @@ import { openingPosition, Table } from 'crossdot';
 import { Host } from '../tests/support/host';
 import { WEB } from '../tests/support/paths';
 
-export const SCRIPT_BUDGET = 100_000;
+export const SCRIPT_BUDGET = 280_000;
 
-/** All script in dist/, the zstd decoder included. */
+/** All script in dist/, the library included. */
 export function gzippedScriptBytes(): number {
   const folder = join(WEB, 'dist/assets');
   return readdirSync(folder)

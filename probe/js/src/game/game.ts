@@ -1,13 +1,21 @@
-// A game: a board with its rules, and all the moves that they allow.
-import type { Cell, Shape } from './shape.js';
-import type { Symmetry } from './symmetry.js';
+// A game as plain data, which can be sent to a Worker or from one.
+import { wrongType } from '../arguments.js';
+import type { Cell } from '../errors.js';
+import { type Library, sharedLibrary } from '../library/library.js';
+import { INFO, NUMBER, OPTIONS } from '../library/structs.js';
 
+/** In the order of the library's numbers. */
+export const FAMILIES = ['dots', 'mnk'] as const;
 export const VALUE_KINDS = ['outcome', 'distance', 'grundy'] as const;
-export const MOST_MASKS = 65535;
 
-export interface Rules {
+export interface Game {
+  /** Such as `5x4` or `tri5`. */
+  board: string;
+  triangular: boolean;
+  /** In reading order. */
+  cells: Cell[];
   name: string;
-  family: 'dots' | 'mnk';
+  family: (typeof FAMILIES)[number];
   /** What is known of each position, besides its outcome. */
   value: (typeof VALUE_KINDS)[number];
   misere: boolean;
@@ -20,11 +28,64 @@ export interface Rules {
   k: number;
   /** The cells of each piece, in a game of pieces. */
   pieces: Cell[][];
-}
-
-export interface Game extends Shape, Rules {
   /** The moves of a dot game, or the winning lines of an m,n,k game; ascending. */
   masks: bigint[];
-  /** @internal */
-  symmetries: Symmetry[];
+  /** @internal All of this, as the library writes it. */
+  description: Uint8Array;
+}
+
+/** The library's list of pairs of ints. */
+export function cellsIn(list: ArrayBuffer): Cell[] {
+  const numbers = new Int32Array(list);
+  const cell = (index: number) => ({ column: numbers[2 * index], row: numbers[2 * index + 1] });
+  return Array.from({ length: numbers.length / 2 }, (_, index) => cell(index));
+}
+
+export function factsOf(library: Library, table: number, limits = {}) {
+  const info = library.get('crossdot_get_info', [table], INFO);
+  library.get('js_describe', [table, [OPTIONS, limits]], NUMBER);
+  const [numbers, description, masks, cells, ...pieces] = library.lists;
+  const [id, knownDots] = new Uint32Array(numbers);
+  const game: Game = {
+    name: info.name,
+    board: info.board,
+    triangular: info.lattice === 1,
+    cells: cellsIn(cells),
+    family: FAMILIES[info.family],
+    value: VALUE_KINDS[info.value],
+    misere: FAMILIES[info.family] === 'dots' && !info.normal,
+    directions: Array.from('hvda').filter((_, place) => (info.directions >> place) & 1),
+    shortestRun: info.minRun,
+    longestRun: info.maxRun || Infinity,
+    gaps: Boolean(info.gaps),
+    k: info.k,
+    pieces: pieces.map(cellsIn),
+    masks: [...new BigUint64Array(masks)],
+    description: new Uint8Array(description),
+  };
+  return { game, id, knownDots };
+}
+
+export function checkGame(game: Game): void {
+  const given = game as Partial<Game> | null | undefined;
+  if (!ArrayBuffer.isView(given?.description)) throw wrongType('game', 'the game of a table', game);
+}
+
+/** More games than an app shows at one time. One that is closed takes little to open again. */
+const MOST_OPEN = 32;
+const open = new Map<Uint8Array, number>();
+
+/** A table in the shared instance that has the game's rules and no values. */
+export function rulesOf(game: Game): number {
+  checkGame(game);
+  const [library, { description }] = [sharedLibrary(), game];
+  const table =
+    open.get(description) ??
+    library.get('js_open_rules', [description, description.length], NUMBER).number;
+  open.set(description, table);
+  if (open.size <= MOST_OPEN) return table;
+  const [[oldest, itsTable]] = open;
+  open.delete(oldest);
+  library.plain('crossdot_close', itsTable);
+  return table;
 }

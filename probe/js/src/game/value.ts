@@ -1,7 +1,9 @@
-// What is known of a position or a move, and which of two moves is better.
-import type { Rules } from './game.js';
+// What is known of a position or a move.
+import type { Numbers } from '../library/structs.js';
 
-export type Outcome = 'win' | 'loss' | 'draw';
+/** In the order of the library's numbers, from 1. */
+export const OUTCOMES = ['loss', 'draw', 'win'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Value {
   /** For the player to move. */
@@ -20,30 +22,12 @@ export interface Move extends Partial<Value> {
   mask: bigint;
 }
 
-/** A position has too many dots to be solved, and no table holds it. */
-export class NotKnown extends Error {}
-
-const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
-const RANK = { win: 0, draw: 1, loss: 2 };
-
-/** The value of a dot game's position, from its distance or Grundy value. */
-export function numberedValue({ value, misere }: Rules, number: number): Value {
-  if (value === 'grundy') return { outcome: number === 0 ? 'loss' : 'win', grundy: number };
-  return { outcome: (number % 2 === 1) === misere ? 'loss' : 'win', distance: number };
+export function valueOf({ outcome, distance, grundy }: Numbers): Value {
+  const value: Value = { outcome: OUTCOMES[outcome - 1] };
+  if (distance >= 0) value.distance = distance;
+  if (grundy >= 0) value.grundy = grundy;
+  return value;
 }
 
-/** A move, from the value of the position after it. */
-export function moveTo(mask: bigint, after?: Value): Move {
-  if (!after) return { mask };
-  const move = { ...after, mask, outcome: OPPOSITE[after.outcome] };
-  return after.distance === undefined ? move : { ...move, distance: after.distance + 1 };
-}
-
-/** A move with no outcome ranks as a draw does, between the wins and the losses. */
-export const rankOf = ({ outcome = 'draw' }: Partial<Value>): number => RANK[outcome];
-
-const haste = ({ outcome, distance = 0 }: Move) => (outcome === 'win' ? distance : -distance);
-
-/** By outcome, then the fastest win or slowest loss, then by mask. */
-export const bestFirst = (a: Move, b: Move): number =>
-  rankOf(a) - rankOf(b) || haste(a) - haste(b) || Number(a.mask - b.mask);
+export const moveOf = (move: Numbers & { mask: bigint }): Move =>
+  move.outcome === 0 ? { mask: move.mask } : { ...valueOf(move), mask: move.mask };

@@ -1,5 +1,5 @@
 // One request to a web host, with a deadline for each stall and a limit on the body.
-import { TableError } from './error.js';
+import { TableError } from '../errors.js';
 
 /** For the head of an answer, and then again for each piece of its body. */
 export const PATIENCE_MS = 30_000;
@@ -26,6 +26,11 @@ export async function request<T>(
   read: (response: Response, body: (limit: number) => Promise<Body>) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
+  const abort = () => {
+    controller.abort();
+  };
+  init.signal?.throwIfAborted();
+  init.signal?.addEventListener('abort', abort);
   const patiently = <U>(step: Promise<U>, cause: string) =>
     new Promise<U>((resolve, reject) => {
       const timer = setTimeout(() => {
@@ -64,8 +69,12 @@ export async function request<T>(
       'the host did not answer, or does not allow this page to read it',
     );
     return await read(response, (limit) => bodyOf(response, limit));
+  } catch (error) {
+    init.signal?.throwIfAborted();
+    throw error;
   } finally {
+    init.signal?.removeEventListener('abort', abort);
     // Whatever is left of the answer is not wanted.
-    controller.abort();
+    abort();
   }
 }

@@ -1,8 +1,7 @@
 // A table on a web host: read whole if it is small, and otherwise by range requests.
-import { TableError } from './error.js';
+import { TableError } from '../errors.js';
 import { Broken, failure, request } from './http_request.js';
-import { JoinedSource } from './joined_source.js';
-import { memorySource, type Source } from './source.js';
+import type { Source } from './source.js';
 
 /** Enough for the description of most tables, and for all of a 4×4 one. */
 const FIRST_READ = 8192;
@@ -34,15 +33,20 @@ class NoRanges extends TableError {
 }
 
 interface Answer {
-  /** The range that was asked for, or the whole file. */
+  /** The range that was asked for, or its start, or the whole file. */
   bytes: Uint8Array;
   fileSize: number;
 }
 
-function requestRange(url: URL, offset: number, length: number): Promise<Answer> {
+function requestRange(
+  url: URL,
+  offset: number,
+  length: number,
+  signal?: AbortSignal,
+): Promise<Answer> {
   const headers = { Range: `bytes=${offset}-${offset + length - 1}` };
   // With its cache on, a browser may send the requests for one address one at a time.
-  return request(url, { headers, cache: 'no-store' }, async (response, body) => {
+  return request(url, { headers, cache: 'no-store', signal }, async (response, body) => {
     // Only an empty file has no byte 0.
     if (response.status === 416 && offset === 0) return { bytes: new Uint8Array(), fileSize: 0 };
     if (response.status === 416) throw failed(CHANGED);
@@ -52,50 +56,69 @@ function requestRange(url: URL, offset: number, length: number): Promise<Answer>
       if (bytes) return { bytes, fileSize: bytes.length };
       throw new TableError('no-ranges', new NoRanges('ignores range requests').message);
     }
-    const range = /^bytes (\d+)-\d+\/(\d+)$/.exec(response.headers.get('Content-Range') ?? '');
+    const range = /^bytes (\d+)-(\d+)\/(\d+)$/i.exec(response.headers.get('Content-Range') ?? '');
     if (!range) throw new NoRanges('does not expose a Content-Range header with the file size');
-    if (Number(range[1]) !== offset) throw failed('the host sent the wrong range');
+    const [first, last, fileSize] = range.slice(1).map(Number);
+    if (first !== offset || last < first) throw failed('the host sent the wrong range');
     if ((response.headers.get('Content-Encoding') ?? 'identity') !== 'identity')
       throw new NoRanges(COMPRESSES);
-    const [{ bytes, isCompressed }, fileSize] = [await body(length), Number(range[2])];
+    const { bytes, isCompressed } = await body(length);
     if (isCompressed) throw new NoRanges(COMPRESSES);
-    if (bytes?.length === Math.min(length, fileSize - offset)) return { bytes, fileSize };
+    if (bytes?.length === last - first + 1) return { bytes, fileSize };
     throw new Broken('the answer was not as long as the range');
   });
 }
 
 /** If the file is too large, the error is `otherwise`, unless the host proves to compress. */
-function requestWhole(url: URL, otherwise: TableError): Promise<Source> {
-  return request(url, { cache: 'no-cache' }, async (response, body) => {
+export function requestWhole(
+  url: URL,
+  otherwise: TableError,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
+  return request(url, { cache: 'no-cache', signal }, async (response, body) => {
     if (!response.ok) throw refused(response);
     const { bytes, isCompressed } = await body(LARGEST_DOWNLOAD);
-    if (bytes) return memorySource(bytes);
+    if (bytes) return bytes;
     throw isCompressed ? new NoRanges(COMPRESSES) : otherwise;
   });
 }
 
-export async function httpSource(url: URL): Promise<Source> {
+/** A host may send less than it was asked for. Then it is asked for the rest. */
+async function readRange(
+  url: URL,
+  size: number,
+  into: Uint8Array,
+  at: number,
+  signal?: AbortSignal,
+) {
+  for (let done = 0; done < into.length;) {
+    const { bytes, fileSize } = await requestRange(url, at + done, into.length - done, signal);
+    if (fileSize !== size) throw failed(CHANGED);
+    if (bytes.length === size) return bytes.subarray(at, at + into.length);
+    into.set(bytes, done);
+    done += bytes.length;
+  }
+  return into;
+}
+
+/** The bytes of a small table, or the way to read a larger one. */
+export async function httpSource(url: URL, signal?: AbortSignal): Promise<Uint8Array | Source> {
   if (!/^https?:$/.test(url.protocol)) {
     throw new TableError('unreadable', 'Tables are read over http or https only.');
   }
   let first: Answer;
   try {
-    first = await requestRange(url, 0, FIRST_READ);
+    first = await requestRange(url, 0, FIRST_READ, signal);
   } catch (error) {
-    if (error instanceof Broken || error instanceof NoRanges) return requestWhole(url, error);
-    throw error;
+    if (!(error instanceof Broken || error instanceof NoRanges)) throw error;
+    return requestWhole(url, error, signal);
   }
   const { bytes: start, fileSize: size } = first;
-  if (start.length === size) return memorySource(start);
-  if (size <= SMALL_TABLE) return requestWhole(url, failed(CHANGED));
-  return new JoinedSource({
-    size,
-    async read(offset, length) {
-      const end = offset + length;
-      if (end <= start.length) return start.subarray(offset, end);
-      const { bytes, fileSize } = await requestRange(url, offset, length);
-      if (fileSize !== size) throw failed(CHANGED);
-      return bytes.length === size ? bytes.subarray(offset, end) : bytes;
-    },
-  });
+  if (start.length === size) return start;
+  if (size <= SMALL_TABLE) return requestWhole(url, failed(CHANGED), signal);
+  const read: Source['read'] = async (offset, length, readSignal) =>
+    offset + length <= start.length
+      ? start.subarray(offset, offset + length)
+      : readRange(url, size, new Uint8Array(length), offset, readSignal);
+  return { size, read };
 }

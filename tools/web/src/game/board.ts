@@ -1,27 +1,97 @@
 // What the page needs to draw boards and read drawn ones, beyond the package's public calls.
-export { quoted } from '../../../../probe/js/src/game/arguments';
-export { cellName, columnName, isRun, nameOfCells } from '../../../../probe/js/src/game/cell_names';
-export { LiveDots } from '../../../../probe/js/src/game/live_dots';
-export { bit, bitsOf, contains, countBits, has, maskOf } from '../../../../probe/js/src/game/mask';
-export { after, completedLines, isReached, markToMove } from '../../../../probe/js/src/game/moves';
-export {
-  checkLength,
-  isPicture,
-  type Picture,
-  readBoard,
-  readPicture,
-} from '../../../../probe/js/src/game/picture';
-export { isNumber, markAt } from '../../../../probe/js/src/game/position';
-export { runLimits } from '../../../../probe/js/src/game/referee';
-export { makeGame } from '../../../../probe/js/src/game/rules';
-export {
-  type Cell,
-  extent,
-  indexOfCell,
-  MOST_CELLS,
-  namedShape,
-  type Shape,
-  stepsBetween,
-} from '../../../../probe/js/src/game/shape';
-export { rankOf } from '../../../../probe/js/src/game/value';
-export { difficultyOf, sightOf } from '../../../../probe/js/src/play/sight';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Game,
+  type GameOptions,
+  legalMoves,
+  type Position,
+  positionText,
+  Table,
+} from 'crossdot';
+
+import type { Cell } from '../../../../probe/js/src/errors';
+import { FAMILIES } from '../../../../probe/js/src/game/game';
+import { drawingIn } from '../../../../probe/js/src/game/picture';
+import { reachedPosition } from '../../../../probe/js/src/game/referee';
+import { sharedLibrary } from '../../../../probe/js/src/library/library';
+import { contains, countBits, has } from './mask';
+
+export { quoted } from '../../../../probe/js/src/arguments';
+export { MOST_CELLS } from '../../../../probe/js/src/play/computer';
+export * from './mask';
+export type { Cell };
+
+export type Shape = Pick<Game, 'board' | 'triangular' | 'cells'>;
+/** Its cells are all that are drawn, whatever is on them. */
+export type Picture = Shape & ReturnType<typeof drawingIn>;
+
+export const isPicture = (text: string): boolean => /[/\n]/.test(text);
+export const isNumber = (text: string): boolean =>
+  /^(-?\d|$)/.test(text.trim()) && !isPicture(text.trim());
+
+export function readPicture(text: string, family: Game['family'] = 'dots'): Picture {
+  const drawing = drawingIn(text, family);
+  const { width, height, triangular } = drawing;
+  const cells = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: triangular ? row + 1 : width }, (_, column) => ({ column, row })),
+  ).flat();
+  return { ...drawing, cells, board: triangular ? `tri${height}` : `${width}x${height}` };
+}
+
+export function makeGame(options: GameOptions): Game {
+  const table = Table.solving(options);
+  table.close();
+  return table.game;
+}
+
+/** Undefined if the text is not the name of a board. */
+export const namedShape = (text: string): Shape | undefined =>
+  /^(\d+[x×]\d+|tri\d+|nimbi)$/i.test(text.trim()) ? makeGame({ board: text.trim() }) : undefined;
+
+/** The columns and rows of the smallest picture that holds the cells. */
+export function extent({ cells, triangular }: Shape): { width: number; height: number } {
+  const width = Math.max(...cells.map(({ column }) => column)) + 1;
+  const height = cells[cells.length - 1].row + 1;
+  const side = Math.max(width, height);
+  return triangular ? { width: side, height: side } : { width, height };
+}
+
+export const indexOfCell = (cells: Cell[], { column, row }: Cell): number =>
+  cells.findIndex((cell) => cell.column === column && cell.row === row);
+
+/** The king's steps from one cell to another. */
+export const stepsBetween = (a: Cell, b: Cell): number =>
+  Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+
+export function columnName(column: number): string {
+  const letter = String.fromCharCode('a'.charCodeAt(0) + (column % 26));
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}
+
+export const cellName = ({ column, row }: Cell): string => `${columnName(column)}${row + 1}`;
+
+export const markToMove = ({ filled }: Position) => (countBits(filled) % 2 === 0 ? 'X' : 'O');
+
+export function markAt({ filled, x }: Position, cell: number): 'X' | 'O' | '.' {
+  if (!has(filled, cell)) return '.';
+  return has(x, cell) ? 'X' : 'O';
+}
+
+/** The lines of an m,n,k game that one player has filled. */
+export function completedLines({ family, masks }: Game, { filled, x }: Position): bigint[] {
+  if (family === 'dots') return [];
+  return masks.filter((line) => contains(x, line) || contains(filled ^ x, line));
+}
+
+export const isReached = (game: Game, position: Position): boolean =>
+  reachedPosition(game, positionText(game, position)) !== null;
+
+/** The number of dots that some move can still take. */
+export const liveDots = (game: Game, position: Position): number =>
+  countBits(legalMoves(game, position).reduce((dots, move) => dots | move, 0n));
+
+export function sightOf({ family, cells }: Game, level: Difficulty): number {
+  const given = [DIFFICULTIES.indexOf(level), FAMILIES.indexOf(family), cells.length];
+  return sharedLibrary().plain('js_sight_of_grade', ...given);
+}

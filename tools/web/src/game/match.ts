@@ -1,5 +1,6 @@
 // One game, the settings beside it, and the steps from a game to the next that the rules alone give.
 import {
+  afterMove,
   type Difficulty,
   finalOutcome,
   type Level,
@@ -8,7 +9,6 @@ import {
 } from 'crossdot';
 
 import type { Oracle } from '../tables/calls';
-import { after } from './board';
 import type { Origin } from './origin';
 
 export const MODES = ['play', 'analyse', 'puzzle'] as const;
@@ -51,7 +51,7 @@ export function newMatch(mode: Mode, origin: Origin, table: Oracle, first: Playe
 export function positionsOf({ table, start, played }: Match): Position[] {
   const positions = [start];
   for (const [turn, mask] of played.entries())
-    positions.push(after(table.game, positions[turn], mask));
+    positions.push(afterMove(table.game, positions[turn], mask));
   return positions;
 }
 

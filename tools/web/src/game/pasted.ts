@@ -1,7 +1,8 @@
 // Reduces a board as it comes from a chat, a terminal or a spreadsheet to a plain picture. Each
 // step takes away one thing that it can name, and the plain picture's reader refuses what is left.
-import { checkLength, columnName, quoted } from './board';
+import { columnName, quoted } from './board';
 
+const LONGEST_TEXT = 4096;
 const CELL = '01oOxX×*●•○._·-';
 const CELLS = new RegExp(`^[${CELL}]+$`);
 const RULE = /^[-+=:|\s\u2500-\u257f]+$/;
@@ -111,7 +112,7 @@ function withoutSeparators(rows: string[], boardWidth: number): string[] {
 
 /** The size of the board on screen settles whether the outer lines of a drawing are its frame. */
 export function unwrap(text: string, board = { width: 0, height: 0 }): Unwrapped {
-  checkLength(text);
+  if (text.length > LONGEST_TEXT) throw new Error(`The text has over ${LONGEST_TEXT} bytes.`);
   const skipped: string[] = [];
   let lines = withoutText(linesOf(text), skipped);
   const isOneRow = lines.length === 1 && /^[^/]*\/\s*$/.test(lines[0]);

@@ -1,18 +1,8 @@
 // What a tap or a drag on the board means: a move, part of one, or a mistake.
 import { type Game, legalMoves, type Position } from 'crossdot';
 
-import {
-  bit,
-  type Cell,
-  cellName,
-  contains,
-  countBits,
-  has,
-  maskOf,
-  runLimits,
-  stepsBetween,
-} from './board';
-import { isFreeform } from './words';
+import { bit, type Cell, cellName, contains, countBits, has, maskOf, stepsBetween } from './board';
+import { isFreeform, runLimits } from './words';
 
 export type Intent = { move: bigint } | { picked: number[] } | { refusal: string };
 

@@ -223,7 +223,7 @@ export class Session {
   play(mask: bigint): void {
     const { match } = this;
     if (!match || (match.mode !== 'analyse' && awaited(match) !== 'you')) return;
-    if (legalMoves(match.table.game, positionOf(match)).includes(mask))
+    if (isPlayable(match) && legalMoves(match.table.game, positionOf(match)).includes(mask))
       this.change(withMove(match, mask));
   }
 

@@ -1,7 +1,7 @@
 // What the page says about a game: its title, its rules and how to move.
 import { type Game, type Level, type Move, moveName, type Value } from 'crossdot';
 
-import { countBits, LiveDots, runLimits, sightOf } from './board';
+import { liveDots, sightOf } from './board';
 import { type Match, positionsOf } from './match';
 
 /** The rules name all the moves of a list that has no more than these. */
@@ -32,7 +32,7 @@ function boardTitle({ board, cells }: Game): string {
     return `${sides[1]}×${sides[2]}`;
   if (rows && (Number(rows[1]) * (Number(rows[1]) + 1)) / 2 === cells.length)
     return `triangle of ${counted(Number(rows[1]), 'row')}`;
-  return sides || rows || board === 'nimbi'
+  return sides || rows || board === 'nimbi' || board === 'shape'
     ? counted(cells.length, 'dot')
     : board.replace(/[-_]/g, ' ');
 }
@@ -49,6 +49,11 @@ function lineNames({ directions, triangular }: Game): string {
   const lines = directions.map((direction) => names[direction]);
   const both = lines.includes('rising diagonal') && lines.includes('falling diagonal');
   return listed(both ? [...lines.filter((line) => !line.includes(' ')), 'diagonal'] : lines);
+}
+
+export function runLimits({ shortestRun, longestRun }: Game): string {
+  if (shortestRun === longestRun) return `exactly ${counted(shortestRun, 'dot')}`;
+  return `${shortestRun} ${longestRun < Infinity ? `to ${longestRun}` : 'or more'} dots`;
 }
 
 export function goal(game: Game): string {
@@ -93,8 +98,7 @@ export function levelWords(match: Match, level: Level): string {
     return `It sees an end that is up to ${counted(sightOf(game, level), 'move')} away.`;
   if (level === 'perfect' && knownDots >= game.cells.length) return 'It never lets a win go.';
   const sight = level === 'perfect' ? knownDots : sightOf(game, level);
-  const live = new LiveDots(game.masks);
-  const turn = positionsOf(match).findIndex(({ filled }) => countBits(live.of(filled)) <= sight);
+  const turn = positionsOf(match).findIndex((position) => liveDots(game, position) <= sight);
   const since = turn < 0 ? '' : `: from move ${turn + 1} on`;
   return `It plays exactly with at most ${counted(sight, 'dot')} left${since}.`;
 }

@@ -7,7 +7,6 @@ import {
   columnName,
   completedLines,
   has,
-  isRun,
   markAt,
   markToMove,
 } from '../game/board';
@@ -149,9 +148,8 @@ export class BoardView {
 
   /** The two ends of each piece of a move: one piece, or one for each dot if it is no run. */
   private pieces(mask: bigint): [Point, Point][] {
-    const line = bitsOf(mask);
-    const points = line.map((cell) => this.points[cell]);
-    return isRun(line.map((cell) => this.game.cells[cell]))
+    const points = bitsOf(mask).map((cell) => this.points[cell]);
+    return !moveName(this.game, mask).includes('+')
       ? [[points[0], points[points.length - 1]]]
       : points.map((point) => [point, point]);
   }

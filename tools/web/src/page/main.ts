@@ -5,6 +5,7 @@ import { oneOf } from '../game/address';
 import { MODES, PLAYERS } from '../game/match';
 import { type Memory, Session } from '../game/session';
 import { Engine } from '../tables/engine';
+import { loadLibrary } from '../tables/library';
 import { Shelf } from '../tables/shelf';
 import type { Dialogs } from './dialogs';
 import { byId, part } from './dom';
@@ -29,6 +30,10 @@ const session: Session = new Session({
   pause: () => new Promise((resume) => setTimeout(resume, REPLY_DELAY_MS)),
 });
 const screen = new Screen(session);
+await loadLibrary().catch((error: unknown) => {
+  session.say((error as Error).message);
+  throw error;
+});
 const chooser = byId('file', HTMLInputElement);
 
 let dialogs: Dialogs | undefined;

@@ -1,7 +1,7 @@
 // Draws the pieces of a game above its board.
 import type { Game } from 'crossdot';
 
-import { nameOfCells } from '../game/board';
+import { cellName } from '../game/board';
 import { part, svg } from './dom';
 import { layOut } from './geometry';
 
@@ -16,7 +16,12 @@ export function showPieces(game: Game): void {
     const frame = { viewBox: `-0.5 -0.5 ${width} ${height}`, role: 'img' };
     return svg(
       'svg',
-      { ...frame, width: PITCH * width, height: PITCH * height, 'aria-label': nameOfCells(cells) },
+      {
+        ...frame,
+        width: PITCH * width,
+        height: PITCH * height,
+        'aria-label': cells.map(cellName).join('+'),
+      },
       ...points.map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 0.36 })),
     );
   });

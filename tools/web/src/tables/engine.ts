@@ -1,6 +1,7 @@
 // The page's side of the Worker.
 import { TableError } from 'crossdot';
 
+import { libraryModule } from '../../../../probe/js/src/library/module';
 import type { Answer, Argument, Call, Oracle, Recipe } from './calls';
 import type { Question, Reply } from './worker';
 
@@ -8,7 +9,7 @@ type Subject = Pick<Question, 'key' | 'recipe' | 'id'>;
 
 export class Engine {
   private worker?: Worker;
-  private readonly waiting = new Map<number, { key: number; settle: (reply: Reply) => void }>();
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
   private count = 0;
 
   async open(recipe: Recipe): Promise<Oracle> {
@@ -18,22 +19,21 @@ export class Engine {
     return { ...facts, ask: (call, argument) => this.ask(subject, call, argument) };
   }
 
-  /** A table that has not answered is opened afresh for its next question. The others stay open. */
+  /** Only the end of a Worker stops a solve. The next one opens its tables again as it needs them. */
   abandon(message = 'Cancelled.'): void {
-    for (const [number, { key, settle }] of this.waiting) {
-      this.worker?.postMessage({ forget: key });
-      settle({ number, message, fault: 'unreadable' });
-    }
+    if (this.waiting.size === 0) return;
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const [number, settle] of this.waiting) settle({ number, message, fault: 'unreadable' });
   }
 
   private start(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(libraryModule());
     worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-      this.waiting.get(data.number)?.settle(data);
+      this.waiting.get(data.number)?.(data);
     });
     worker.addEventListener('error', () => {
-      worker.terminate();
-      this.worker = undefined;
       this.abandon('The page’s solver did not start. Check the connection.');
     });
     return worker;
@@ -44,7 +44,7 @@ export class Engine {
     const question: Question = { ...subject, call, argument, number };
     (this.worker ??= this.start()).postMessage(question);
     const reply = await new Promise<Reply>((settle) => {
-      this.waiting.set(number, { key: subject.key, settle });
+      this.waiting.set(number, settle);
     });
     this.waiting.delete(number);
     if ('result' in reply) return reply.result as Answer<C>;

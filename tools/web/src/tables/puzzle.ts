@@ -1,5 +1,6 @@
 // Picks a puzzle from the ends of random games, so that it looks like a position that play reaches.
 import {
+  afterMove,
   DIFFICULTIES,
   type Difficulty,
   type Game,
@@ -9,8 +10,7 @@ import {
   type Table,
 } from 'crossdot';
 
-import { mix } from '../../../../probe/js/src/play/random';
-import { after, countBits, LiveDots, sightOf } from '../game/board';
+import { countBits, liveDots, sightOf } from '../game/board';
 import { puzzleGrade } from './study';
 
 /** With fewer moves to choose from, guessing would do. */
@@ -28,7 +28,7 @@ function randomGame(game: Game, below: (limit: number) => number): Position[] {
     const moves = legalMoves(game, position);
     if (moves.length === 0) return positions;
     const [one, other] = [moves[below(moves.length)], moves[below(moves.length)]];
-    positions.push(after(game, position, countBits(one) < countBits(other) ? one : other));
+    positions.push(afterMove(game, position, countBits(one) < countBits(other) ? one : other));
   }
 }
 
@@ -38,17 +38,17 @@ export async function findPuzzle(
   { difficulty, seed }: { difficulty: Difficulty; seed: number },
 ): Promise<Position | null> {
   const { game } = table;
-  const live = new LiveDots(game.masks);
   const mostDots = sightOf(game, difficulty) + SPARE_DOTS;
-  const isSmall = ({ filled }: Position) =>
-    game.family === 'mnk' || countBits(live.of(filled)) <= mostDots;
-  let state = BigInt(seed);
-  const below = (limit: number) => Number((state = mix(state)) % BigInt(limit));
+  const isSmall = (position: Position) =>
+    game.family === 'mnk' || liveDots(game, position) <= mostDots;
+  // The linear congruential generator of Numerical Recipes, of which the high bits are used.
+  const next = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0);
+  const below = (limit: number) => Math.floor((next() / 2 ** 32) * limit);
   let best: { position: Position | null; fault: number } = { position: null, fault: Infinity };
   for (let games = 0; games < MOST_GAMES; games++) {
     for (const position of randomGame(game, below).filter(isSmall)) {
       const moves = await table.moves(position);
-      const grade = puzzleGrade(table, position, moves);
+      const grade = await puzzleGrade(table, position, moves);
       if (!grade) continue;
       const off = Math.abs(DIFFICULTIES.indexOf(grade) - DIFFICULTIES.indexOf(difficulty));
       const fault = off * FAIR_CHOICE + Math.max(FAIR_CHOICE - moves.length, 0);

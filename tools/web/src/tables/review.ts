@@ -13,7 +13,11 @@ export interface Review {
 /** Given the start, and the position after each move. */
 export async function review(table: Table, positions: Position[]): Promise<Review> {
   const outcomes: (Outcome | undefined)[] = [];
-  for (const position of positions) outcomes.push((await ifKnown(table.probe(position)))?.outcome);
+  // From the end back, since each position that is out of reach costs a whole search.
+  for (let turn = positions.length - 1; turn >= 0; turn--) {
+    outcomes[turn] = (await ifKnown(table.probe(positions[turn])))?.outcome;
+    if (!outcomes[turn]) break;
+  }
   const knownFrom = outcomes.findIndex(Boolean);
   const firstSlip = (had: Outcome, kept: Outcome) =>
     outcomes.slice(1).findIndex((next, turn) => outcomes[turn] === had && next !== kept);

@@ -1,5 +1,6 @@
 // What a table says about one position.
 import {
+  DIFFICULTIES,
   type Difficulty,
   type Move,
   NotKnown,
@@ -8,7 +9,7 @@ import {
   type Value,
 } from 'crossdot';
 
-import { difficultyOf } from '../game/board';
+import { sightOf } from '../game/board';
 
 export interface Study {
   /** Null for an m,n,k position that no game reaches, and undefined if it is not known yet. */
@@ -26,10 +27,11 @@ export const ifKnown = <T>(answer: Promise<T>): Promise<T | undefined> =>
   });
 
 /** The difficulty of a position with these moves, if exactly one of them wins. */
-export function puzzleGrade({ game }: Table, position: Position, moves: Move[]) {
+export async function puzzleGrade(table: Table, position: Position, moves: Move[]) {
   const wins = moves.filter(({ outcome }) => outcome === 'win');
-  const isPuzzle = wins.length === 1 && moves.every(({ outcome }) => outcome);
-  return isPuzzle ? difficultyOf(game, position, moves) : undefined;
+  if (wins.length !== 1 || !moves.every(({ outcome }) => outcome)) return undefined;
+  const sight = await table.sight(position);
+  return DIFFICULTIES.find((level) => sight <= sightOf(table.game, level)) ?? 'hard';
 }
 
 export async function study(table: Table, position: Position): Promise<Study> {
@@ -37,6 +39,6 @@ export async function study(table: Table, position: Position): Promise<Study> {
   const moves = value === null ? [] : await table.moves(position);
   // The best move can tell the outcome of a position that is too large to solve.
   const outcome = moves.at(0)?.outcome;
-  const difficulty = puzzleGrade(table, position, moves);
+  const difficulty = await puzzleGrade(table, position, moves);
   return { value: value === undefined ? outcome && { outcome } : value, moves, difficulty };
 }

@@ -1,6 +1,7 @@
 // The Worker in which tables are read and games are solved, so that the page never freezes.
 import { type Fault, type Table, TableError } from 'crossdot';
 
+import { useModule } from '../../../../probe/js/src/library/module';
 import { answer, type Argument, type Call, openTable, type Recipe } from './calls';
 
 /** One for each mode, and one that is opening. */
@@ -46,9 +47,9 @@ async function reply(question: Question): Promise<Reply> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question | { forget: number }>) => {
-  if ('forget' in data) {
-    tables.delete(data.forget);
+addEventListener('message', ({ data }: MessageEvent<Question | WebAssembly.Module>) => {
+  if (!('call' in data)) {
+    useModule(data);
     return;
   }
   if (data.call === 'study') latest = data.number;

@@ -40,7 +40,7 @@ test('a bad address gives a message and stays to be mended, and so does the game
   const visitor = await visit(UNDER_WAY);
   const before = await visitor.box('#board');
   for (const [fragment, message] of [
-    ['#table=5x5&position=0xfffffffff', 'does not fit'],
+    ['#table=5x5&position=0xfffffffff', 'outside board'],
     ['#table=7x7', 'The tables here are 4x4, 5x5, 6x6, tic-tac-toe'],
     ['#table=index.html', 'not a Crossdot table'],
     ['#table=data:,text', 'http or https only'],

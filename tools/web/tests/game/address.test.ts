@@ -44,7 +44,7 @@ test('a name with odd characters is escaped, and 6×6 comes from its table', asy
 
 test.each([
   ['#position=seven', 'not a symbol of a picture'],
-  ['#position=0x10000', 'does not fit'],
+  ['#position=0x10000', 'outside board'],
   ['#table=4x4&position=00001/', 'e1 is not a cell'],
   ['#moves=a1,a1-b1', 'Move 2 of the address, “a1-b1”, is not legal. a1 is already crossed out.'],
   ['#moves=a1-b3', '“a1-b3”, is not legal'],

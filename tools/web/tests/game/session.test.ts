@@ -33,7 +33,7 @@ class Tab {
   }
 
   get match(): Match {
-    return this.session.match ?? expect.unreachable();
+    return this.session.match ?? expect.unreachable(this.session.scene.notice?.text);
   }
 
   reload(): void {

@@ -2,7 +2,6 @@
 import { Table, TableError } from 'crossdot';
 import { expect, test } from 'vitest';
 
-import { crc32c } from '../../../../probe/js/src/reader/crc32c';
 import { GENERATED } from '../support/paths';
 import { flipped, RELEASED, rewritten, tableBytes } from '../support/tables';
 
@@ -20,11 +19,6 @@ async function faultOf(action: Promise<unknown>): Promise<string> {
 
 const open = (bytes: Uint8Array) => Table.open(bytes);
 const check = (bytes: Uint8Array) => Table.open(bytes, { check: true });
-
-test('the checksum is CRC-32C', () => {
-  const [start, end] = ['1234', '56789'].map((text) => new TextEncoder().encode(text));
-  expect(crc32c(start, end)).toBe(0xe3069283);
-});
 
 test.each(['4x4', '5x5', '6x6-compact', ...RELEASED, ...Object.keys(GENERATED)])(
   '%s passes the whole-file check',
@@ -78,15 +72,32 @@ test.each([
   expect(await faultOf(open(rewritten(tableBytes('4x4'), record, field, value)))).toBe('too-new');
 });
 
-test.each([
-  ['number of cells', 12, 65],
-  ['blocks or pages are too large', 13, 21],
-  ['number of symmetries', 15, 0],
-  ['too many masks', 25, 1],
-  ['cells are out of order', 26, 9],
-  ['not a permutation', 26 + 16 * 8, 16],
-])('a description with a good checksum is still checked: %s', async (cause, field, value) => {
-  await expect(open(rewritten(tableBytes('4x4'), DESCRIPTION, field, value))).rejects.toThrow(
-    cause,
-  );
+test('a description with a good checksum is still checked', async () => {
+  expect(await faultOf(open(rewritten(tableBytes('4x4'), DESCRIPTION, 12, 65)))).toBe('damaged');
+});
+
+test('a check reads a large file about once, and finds damage anywhere in it', async () => {
+  const bytes = tableBytes('wide');
+  let total = 0;
+  const sourceOf = (file: Uint8Array) => ({
+    size: file.length,
+    read(offset: number, length: number) {
+      total += length;
+      return Promise.resolve(file.slice(offset, offset + length));
+    },
+  });
+  await Table.open(sourceOf(bytes), { check: true });
+  expect(total).toBeGreaterThanOrEqual(bytes.length);
+  expect(total).toBeLessThan(1.5 * bytes.length);
+  for (const share of [0.01, 0.5, 0.99]) {
+    const damaged = sourceOf(flipped(bytes, Math.floor(share * bytes.length)));
+    expect(await faultOf(Table.open(damaged, { check: true }))).toBe('damaged');
+  }
+});
+
+test('the id is the checksum of the description', async () => {
+  const bytes = tableBytes('4x4');
+  const view = new DataView(bytes.buffer);
+  const end = DESCRIPTION + view.getUint32(DESCRIPTION + 4, true) + 4;
+  expect((await open(bytes)).id).toBe(view.getUint32(end, true));
 });

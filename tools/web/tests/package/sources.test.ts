@@ -7,7 +7,8 @@ import { afterEach, beforeEach, expect, inject, test, vi } from 'vitest';
 
 import { PATIENCE_MS } from '../../../../probe/js/src/reader/http_request';
 import { LARGEST_DOWNLOAD } from '../../../../probe/js/src/reader/http_source';
-import { JoinedSource, MOST_AT_ONCE } from '../../../../probe/js/src/reader/joined_source';
+import { Pieces } from '../../../../probe/js/src/reader/pieces';
+import { MOST_AT_ONCE, Rounds } from '../../../../probe/js/src/reader/rounds';
 import { readOpening } from '../../bench/measure';
 import { Host } from '../support/host';
 import { randomGame, seeded } from '../support/random';
@@ -42,7 +43,7 @@ test('a host gives the moves that memory gives, through a whole game', async () 
 test('thousands of reads at once become a few at a time, with the same bytes', async () => {
   const bytes = tableBytes('wide');
   let [requests, running, most] = [0, 0, 0];
-  const source = new JoinedSource({
+  const rounds = new Rounds({
     size: bytes.length,
     async read(offset, length) {
       requests++;
@@ -54,9 +55,66 @@ test('thousands of reads at once become a few at a time, with the same bytes', a
   });
   const below = seeded(2);
   const starts = Array.from({ length: 5000 }, () => 20_000 * below(50) + below(5000));
-  const parts = await Promise.all(starts.map((start) => source.read(start, 12)));
+  const read = async (start: number) => {
+    const pieces = await rounds.fetch([{ start, end: start + 12 }], new AbortController().signal);
+    const part = new Uint8Array(12);
+    return new Pieces(pieces).read(start, part) && part;
+  };
+  const parts = await Promise.all(starts.map(read));
   expect(parts).toEqual(starts.map((start) => bytes.subarray(start, start + 12)));
   expect([requests, most]).toEqual([50, MOST_AT_ONCE]);
+});
+
+test('a call fetches all that it needs in a few rounds, and a small position needs nothing', async () => {
+  const table = await Table.open(host.url.href);
+  const opened = host.requests;
+  await table.moves(0xffffff);
+  expect(host.requests).toBe(opened);
+  const fetch = vi.spyOn(Rounds.prototype, 'fetch');
+  await table.moves(openingPosition(table.game));
+  // The directory's entries, the blocks' entries, and the blocks.
+  expect(fetch.mock.calls.length).toBeLessThanOrEqual(3);
+  fetch.mockRestore();
+  expect(host.requests - opened).toBeGreaterThan(MOST_AT_ONCE);
+});
+
+test('a host may send less than a range, and write its unit in any case', async () => {
+  host.manner = 'short-ranges';
+  const [remote, local] = [await Table.open(host.url), await openTable('wide')];
+  const position = openingPosition(local.game);
+  expect(await remote.moves(position)).toEqual(await local.moves(position));
+});
+
+test('a cancelled call aborts its requests, and so does closing the table', async () => {
+  const table = await Table.open(host.url);
+  const hanging = async (call: Promise<unknown>, stop: () => void) => {
+    host.manner = 'hang';
+    const error = call.catch((cause: unknown) => cause);
+    await vi.waitUntil(() => host.open > 0);
+    stop();
+    await vi.waitUntil(() => host.open === 0);
+    host.manner = 'ranges';
+    return error;
+  };
+  const controller = new AbortController();
+  const abort = controller.abort.bind(controller, undefined);
+  const { signal } = controller;
+  await vi.waitUntil(() => host.open === 0);
+  expect(await hanging(table.probe(WON, { signal }), abort)).toBe(signal.reason);
+  expect(await table.probe(WON)).toEqual({ outcome: 'win' });
+  await vi.waitUntil(() => host.open === 0);
+  const moves = table.moves(openingPosition(table.game));
+  expect(await hanging(moves, table.close.bind(table))).toEqual(new Error('The table is closed.'));
+  await expect(Table.open(host.url, { signal })).rejects.toBe(signal.reason);
+});
+
+test('a cancelled call leaves alone the one that shares its requests', async () => {
+  const [table, controller] = [await Table.open(host.url), new AbortController()];
+  const calls = [table.probe(WON, { signal: controller.signal }), table.probe(WON)];
+  await new Promise(setImmediate);
+  controller.abort();
+  await expect(calls[0]).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await calls[1]).toEqual({ outcome: 'win' });
 });
 
 test('a host that compresses ranges sends a small table whole', async () => {

@@ -1,8 +1,16 @@
 // Whole tables against tbprobe, and the calls' answers to bad arguments.
-import { afterMove, Computer, legalMoves, parsePosition, positionText, Table } from 'crossdot';
+import {
+  afterMove,
+  Computer,
+  type Difficulty,
+  legalMoves,
+  parsePosition,
+  positionText,
+  Table,
+} from 'crossdot';
 import { expect, test } from 'vitest';
 
-import { openTable, runTool, tablePath, tbprobeAnswers } from '../support/tables';
+import { openTable, runTool, tableBytes, tablePath, tbprobeAnswers } from '../support/tables';
 
 test.each(['4x4', 'v2-4x4-compact'])('all of %s', async (name) => {
   const table = await openTable(name);
@@ -47,7 +55,7 @@ test('bad arguments are refused', async () => {
   await expect(table.puzzles({ count: 1, dots: 2.5, seed: 1 })).rejects.toThrow(
     '“dots” must be a whole number',
   );
-  await expect(Table.open('4x4.cdtb' as never)).rejects.toThrow('a URL object');
+  await expect(Table.open('4x4.cdtb' as never)).rejects.toThrow('an http or https URL');
   expect(() => new Computer('best' as never, 1)).toThrow('easy, medium, hard, perfect');
   for (const seed of [-1, 0.5, NaN, 2n ** 64n])
     expect(() => new Computer('easy', seed)).toThrow('A seed is');
@@ -70,7 +78,23 @@ test('every option of a game with no table, and of puzzles, is obeyed', async ()
   );
   const puzzles = await (await openTable('distance')).puzzles({ count: 3, distance: 4, seed: 1 });
   expect(puzzles.map(({ solution }) => solution.distance)).toEqual([4, 4, 4]);
-  await expect(solved.puzzles({ count: 1, distance: 4, seed: 1 })).rejects.toThrow('“distance”');
+  await expect(solved.puzzles({ count: 1, distance: 4, seed: 1 })).rejects.toThrow('distances');
+});
+
+test('an ArrayBuffer opens, a sight grades a puzzle, and puzzles can be in one part', async () => {
+  const table = await Table.open(tableBytes('4x4').buffer);
+  const sights = async (difficulty: Difficulty) => {
+    const puzzles = await table.puzzles({ count: 5, difficulty, seed: 1 });
+    return Promise.all(puzzles.map(({ position }) => table.sight(position)));
+  };
+  expect(Math.max(...(await sights('easy')))).toBeLessThan(Math.min(...(await sights('hard'))));
+  expect(await table.sight(1)).toBe(0);
+  const wish = { count: 10 ** 9, dots: 3, seed: 1 };
+  const [all, connected] = [
+    await table.puzzles(wish),
+    await table.puzzles({ ...wish, connected: true }),
+  ];
+  expect(connected.length).toBeLessThan(all.length);
 });
 
 test('a smaller board is answered from a larger table', async () => {

@@ -10,6 +10,7 @@ export type Manner =
   | 'ranges'
   | 'no-ranges'
   | 'no-ranges-or-length'
+  | 'short-ranges'
   | 'wrong-range'
   | 'hidden-range'
   | 'reset'
@@ -22,10 +23,14 @@ export type Manner =
 export class Host {
   manner: Manner = 'ranges';
   requests = 0;
+  /** The requests that are under way. */
+  open = 0;
   /** Bodies only, without headers. */
   bytesSent = 0;
   private readonly server = createServer((request, response) => {
     this.requests++;
+    this.open++;
+    response.on('close', () => this.open--);
     response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('Access-Control-Allow-Headers', 'Range');
     if (this.manner !== 'hidden-range')
@@ -60,12 +65,14 @@ export class Host {
     if (range && !this.manner.startsWith('no-ranges')) {
       start = Number(range[1]) + (this.manner === 'wrong-range' ? 1 : 0);
       end = Math.min(Number(range[2]), end);
+      if (this.manner === 'short-ranges') end = Math.min(end, start + 999);
       if (start >= size) {
         response.writeHead(416).end();
         return;
       }
       response.statusCode = 206;
-      response.setHeader('Content-Range', `bytes ${start}-${end}/${size}`);
+      const unit = this.manner === 'short-ranges' ? 'Bytes' : 'bytes';
+      response.setHeader('Content-Range', `${unit} ${start}-${end}/${size}`);
     }
     if (packed) response.setHeader('Content-Encoding', 'gzip');
     if (this.manner !== 'no-ranges-or-length')

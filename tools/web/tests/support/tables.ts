@@ -6,8 +6,6 @@ import { basename, join } from 'node:path';
 import { type Level, Table, type Value } from 'crossdot';
 import { inject } from 'vitest';
 
-import { crc32c } from '../../../../probe/js/src/reader/crc32c';
-import { readHead } from '../../../../probe/js/src/reader/record';
 import { GENERATED, ROOT } from './paths';
 
 /** One small table of each kind that was ever released. */
@@ -30,12 +28,22 @@ export function flipped(bytes: Uint8Array, offset: number) {
   return copy;
 }
 
+function crc32c(bytes: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0x82f63b78 : 0);
+  }
+  return ~crc >>> 0;
+}
+
 /** Changes one byte of the record at `start` and mends that record's checksum. */
 export function rewritten(bytes: Uint8Array, start: number, field: number, value: number) {
   const copy = bytes.slice();
   copy[start + 8 + field] = value;
-  const end = start + readHead(copy.subarray(start)).size - 4;
-  new DataView(copy.buffer).setUint32(end, crc32c(copy.subarray(start, end)), true);
+  const view = new DataView(copy.buffer);
+  const end = start + view.getUint32(start + 4, true) + 4;
+  view.setUint32(end, crc32c(copy.subarray(start, end)), true);
   return copy;
 }
 
