@@ -14,10 +14,11 @@
 namespace crossdot {
 namespace {
 
-// A thread takes about as long for a stored position as a solve on the spot does. Two are counted,
-// so that the engine makes the same choice on any machine.
+// For a stored position, a thread takes about as long as a solve on the spot does, and half as long
+// for numbers. Two threads are counted, so that the engine makes the same choice on any machine.
 uint64_t work_of(const Game& game) {
-  return kSmallSolve + subsets_of(game, game.start()).work() / (2 * game.symmetries.size());
+  const uint64_t gain = game.symmetries.size() * (game.rules.value == ValueKind::outcome ? 2 : 4);
+  return kSmallSolve + subsets_of(game, game.start()).work() / gain;
 }
 
 std::optional<Solve> solve_of(const Game& game, const Lending& lending) {

@@ -1,5 +1,4 @@
-#include "cli/suggestion.h"
-
+// Which table to make for dots that none holds.
 #include <algorithm>
 #include <climits>
 

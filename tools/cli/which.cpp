@@ -4,7 +4,6 @@
 
 #include "cli/commands.h"
 #include "cli/rule_options.h"
-#include "cli/suggestion.h"
 #include "cli/units.h"
 #include "drawing/game_files.h"
 #include "game/notation.h"

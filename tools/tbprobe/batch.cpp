@@ -1,5 +1,4 @@
-#include "tbprobe/batch.h"
-
+// --batch: a position a line on stdin, an outcome a line on stdout.
 #include <poll.h>
 #include <unistd.h>
 
@@ -18,6 +17,7 @@
 #include "drawing/text.h"
 #include "game/notation.h"
 #include "system/error.h"
+#include "tbprobe/forms.h"
 #include "tbprobe/json.h"
 
 namespace crossdot {
@@ -246,7 +246,7 @@ void answer_lines(Batch& batch, std::string start) try {
 
 }  // namespace
 
-void run_batch(Which& which, bool as_json) {
+void answer_batch(const Arguments& arguments, Which& which) {
   const Premises& premises = which.premises();  // a wrong option is no fault of a line
   std::string start;
   read_more(start);
@@ -254,7 +254,7 @@ void run_batch(Which& which, bool as_json) {
     read_rest(start);
     start = drawn::to_utf8(drawn::plain_text(start));
   }
-  Batch batch(which, as_json);
+  Batch batch(which, arguments.has("json"));
   if (starts_with_rows(start, premises)) {
     answer_boards(which, batch, std::move(start));
   } else {

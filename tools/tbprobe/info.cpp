@@ -1,11 +1,12 @@
-#include "tbprobe/info.h"
-
+// --info: a table's facts, from its header and summary.
 #include <iomanip>
+#include <iostream>
 #include <sstream>
 
 #include "cli/summary.h"
 #include "cli/units.h"
-#include "game/rules.h"
+#include "tbprobe/forms.h"
+#include "tbprobe/json.h"
 
 namespace crossdot {
 namespace {
@@ -49,8 +50,6 @@ void write_values(std::ostream& out, const crossdot_info& info) {
     out << std::setw(8) << value << std::setw(width) << format_count(counts[value]) << '\n';
 }
 
-}  // namespace
-
 std::string info_text(const ValueSource& source) {
   const reader::Table& table = *source.table();
   const FamilyWords words = words_of(source.game().rules.family);
@@ -73,6 +72,12 @@ std::string info_text(const ValueSource& source) {
   write_counts(out, info, words);
   write_values(out, info);
   return out.str();
+}
+
+}  // namespace
+
+void show_info(const Arguments& arguments, Which& which) {
+  std::cout << (arguments.has("json") ? info_json : info_text)(*which.table());
 }
 
 }  // namespace crossdot

@@ -8,10 +8,8 @@
 #include "cli/units.h"
 #include "system/error.h"
 #include "tbprobe/answer.h"
-#include "tbprobe/batch.h"
-#include "tbprobe/info.h"
+#include "tbprobe/forms.h"
 #include "tbprobe/json.h"
-#include "tbprobe/selections.h"
 
 namespace crossdot {
 namespace {
@@ -108,14 +106,6 @@ void answer_file(const Arguments& arguments, Which& which) {
 
 void answer_heaps(const Arguments& arguments, Which& which) {
   advise(arguments, which, {read_query_heaps(which, arguments.text("heaps").value_or(""))});
-}
-
-void answer_batch(const Arguments& arguments, Which& which) {
-  run_batch(which, arguments.has("json"));
-}
-
-void show_info(const Arguments& arguments, Which& which) {
-  std::cout << (arguments.has("json") ? info_json(*which.table()) : info_text(*which.table()));
 }
 
 // One of the forms in the usage.

@@ -1,5 +1,4 @@
-#include "tbprobe/selections.h"
-
+// The questions that select positions: --list and --puzzles.
 #include <iostream>
 
 #include "cli/commands.h"
@@ -8,6 +7,7 @@
 #include "game/notation.h"
 #include "game/symmetry.h"
 #include "play/list.h"
+#include "tbprobe/forms.h"
 #include "tbprobe/json.h"
 
 namespace crossdot {

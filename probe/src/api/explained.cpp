@@ -1,7 +1,5 @@
 #include "api/explained.h"
 
-#include "play/plain_rules.h"
-
 namespace crossdot::api {
 
 // A file may put its cells anywhere, and a picture or a run has every place between them.

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/open_game.h"
-#include "engine/searched.h"
-#include "engine/sum.h"
+#include "engine/ways.h"
 #include "game/parts.h"
 #include "values/fitted.h"
 #include "values/marks.h"

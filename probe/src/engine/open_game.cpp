@@ -1,9 +1,8 @@
-#include "engine/open_game.h"
-
+// A dot game with no table, whose positions are worked out when they are asked for.
 #include <algorithm>
 #include <map>
 
-#include "engine/solve.h"
+#include "engine/ways.h"
 
 namespace crossdot {
 namespace {

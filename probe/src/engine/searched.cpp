@@ -1,8 +1,8 @@
-#include "engine/searched.h"
-
+// A position and its moves, by the search and by solves of what its long moves leave.
 #include <algorithm>
 #include <numeric>
 
+#include "engine/ways.h"
 #include "game/drawing.h"
 #include "search/lines.h"
 

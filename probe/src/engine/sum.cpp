@@ -1,8 +1,7 @@
-#include "engine/sum.h"
-
+// In normal play, the Grundy value of a position is the XOR of those of its parts.
 #include <numeric>
 
-#include "engine/searched.h"
+#include "engine/ways.h"
 
 namespace crossdot {
 namespace {

@@ -1,5 +1,4 @@
-#include "play/plain_rules.h"
-
+// A game's own moves from an app's text: plain pictures of pieces, or a list of moves.
 #include <set>
 
 #include "game/notation.h"

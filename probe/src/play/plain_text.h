@@ -17,4 +17,8 @@ uint64_t read_plain_position(std::string_view text, const Game& game);
 // cell, which could be either, is on `lattice`.
 Board read_plain_board(const std::string& text, Lattice lattice);
 
+// A game's own moves. Pieces have blank lines between them, and a list has a move on each line.
+// What cannot be read is refused, with its line.
+std::shared_ptr<const OwnMoves> read_plain_moves(const std::string& text, bool are_pieces);
+
 }  // namespace crossdot

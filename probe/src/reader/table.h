@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "reader/block_cache.h"
-#include "reader/held_blocks.h"
+#include "reader/locator.h"
 #include "reader/preloaded.h"
 #include "system/per_process.h"
 
@@ -15,6 +15,19 @@ namespace crossdot::reader {
 struct Options {
   size_t cache_bytes = size_t{16} << 20;
   bool preload = false;
+};
+
+// The blocks of a table that has no file, in the memory of the solver that made them. Any number of
+// threads may read them.
+class HeldBlocks {
+ public:
+  virtual ~HeldBlocks() = default;
+
+  // The decoded block's byte for this value. Its bits for other values may be wrong.
+  virtual uint8_t byte(Location at) const = 0;
+
+  // A whole stored block, decoded.
+  virtual void read(uint64_t key, std::span<uint8_t> block) const = 0;
 };
 
 // One permutation after another, as crossdot_info has them.
