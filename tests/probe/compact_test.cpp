@@ -68,6 +68,27 @@ TEST(CompactTable, EqualsTheFullOneOnEveryPosition) {
   }
 }
 
+TEST(CompactTable, GivesTheMovesAndTheWinOfTheFullOne) {
+  std::mt19937_64 random(3);
+  for (const char* preset : {"crossing-dot", "cram"}) {
+    Settings settings;
+    settings.solve_up_to = 12;
+    const Game game = game_of("5x4", preset, true);
+    const SourcePtr full = source_of(generate_in_memory(game)),
+                    compact = source_of(generate_in_memory(game, settings));
+    for (int round = 0; round < 300; ++round) {
+      const Mask position = random_dots(random, 20, 13 + round % 3);
+      const auto mask = [](const crossdot_move& move) {
+        return std::pair(move.mask, move.outcome);
+      };
+      ASSERT_TRUE(std::ranges::equal(ranked_moves(*compact, position),
+                                     ranked_moves(*full, position), {}, mask, mask));
+      ASSERT_EQ(best_move(*compact, position).value().mask,
+                best_move(*full, position).value().mask);
+    }
+  }
+}
+
 TEST(CompactTable, PassesTbverifyForRandomGamesAndLayouts) {
   std::mt19937 random(14);
   for (int round = 0; round < 30;) {

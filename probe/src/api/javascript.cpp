@@ -40,6 +40,11 @@ struct DistantTable : ValueSource {
     const bool is_small = std::popcount(checked_dots(positions)) <= kQuickerThanReading;
     return is_small ? solver.values(positions) : stored.values(positions);
   }
+  std::vector<Value> successor_values(uint64_t position, std::span<const uint64_t> all,
+                                      Wanted wanted) const override {
+    return table()->description().is_compact() ? stored.successor_values(position, all, wanted)
+                                               : values(all);
+  }
   std::vector<Value> reply_values(uint64_t position, std::span<const uint64_t> all) const override {
     return table()->description().is_compact() ? stored.reply_values(position, all) : values(all);
   }

@@ -61,7 +61,8 @@ std::vector<SeenMove> seen_moves(const ValueSource& source, uint64_t position, i
   std::vector<int> needs = counts_dots ? needs_of_dot_moves(game.rules, masks, position)
                                        : std::vector<int>(masks.size());
   std::vector<Value> values(masks.size(), kUnknown);
-  const Wanted wanted = sight == kFullSight ? Wanted::best_move : Wanted::all_moves;
+  const Wanted wanted =
+      sight == kFullSight && !source.knows_all() ? Wanted::best_move : Wanted::all_moves;
   fill_in(
       values, game.successors(position), [&](size_t i) { return needs[i] <= sight; },
       [&](const auto& seen) { return source.successor_values(position, seen, wanted); });

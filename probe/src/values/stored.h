@@ -32,6 +32,8 @@ class CompactTable : public ValueSource {
   }
 
   std::vector<Value> values(std::span<const uint64_t> positions) const override;
+  std::vector<Value> successor_values(uint64_t position, std::span<const uint64_t> successors,
+                                      Wanted wanted) const override;
   std::vector<Value> reply_values(uint64_t position,
                                   std::span<const uint64_t> replies) const override;
   const reader::Table* table() const override { return &table_; }

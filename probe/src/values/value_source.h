@@ -28,8 +28,8 @@ class ValueSource {
   virtual std::vector<Value> values(std::span<const uint64_t> positions) const = 0;
   virtual Value value(uint64_t position) const { return values({&position, 1})[0]; }
 
-  // For some successors of a position. If only a best move is wanted, the others may stay unknown
-  // once one is found to be lost.
+  // For some successors of a position. If only a best move is wanted, others may stay unknown once
+  // one is found to be lost.
   virtual std::vector<Value> successor_values(uint64_t /*position*/,
                                               std::span<const uint64_t> successors,
                                               Wanted /*wanted*/) const {
