@@ -62,8 +62,8 @@ Answer Engine::answer(const Board& dots, Wanted wanted, bool shows_parts) {
 }
 
 // A table comes first. Otherwise the search gets a share of what the cheapest solve would cost, and
-// then that solve runs. With a share of a half, this takes at most three times as long as the
-// better of the two would.
+// then that solve runs. With half of its usual work, this takes at most about three times as long
+// as the better of the two would.
 Answer Engine::choose(const Question& question, Budget& budget, bool is_whole) {
   const GamePtr game = game_for(question, rules_);
   if (game) {
@@ -76,7 +76,7 @@ Answer Engine::choose(const Question& question, Budget& budget, bool is_whole) {
   const bool may_exceed = is_whole && !limits_.is_effort_chosen;
   if (!solve) return search(question, game, budget, may_exceed ? kWorkForLongMoves : 0);
   const bool is_small = is_whole && solve->work <= kSmallSolve;
-  const uint64_t share = is_small ? 0 : solve->work / 2;
+  const uint64_t share = is_small ? 0 : solve->work / (solve->stops_early ? 3 : 2);
   if (is_small || may_exceed) budget.leave(share + solve->work);
   if (solve->work > budget.left()) return search(question, game, budget);
 

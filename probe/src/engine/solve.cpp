@@ -78,9 +78,11 @@ std::optional<Solve> solve_on_the_spot(const GamePtr& game, Mask position, Wante
                  }};
   }
   if (!can_halve || bytes / 2 > memory) return std::nullopt;
-  return Solve{work + work_for_memory(bytes / 2), bytes / 2, [=](const Meter& meter) {
+  return Solve{work + work_for_memory(bytes / 2), bytes / 2,
+               [=](const Meter& meter) {
                  return std::make_shared<SolvedInPlace>(game, position, wanted, meter);
-               }};
+               },
+               wanted != Wanted::all_moves};
 }
 
 }  // namespace crossdot

@@ -15,6 +15,7 @@ constexpr uint64_t work_for_memory(uint64_t bytes) { return bytes / 256; }
 struct Solve {
   uint64_t work, bytes;
   std::function<SourcePtr(const Meter&)> run;
+  bool stops_early = false;  // at the first winning move, so after about two thirds of its work
 };
 
 // By the library's own solver, if that fits in `memory`. What it gives knows at least what is
