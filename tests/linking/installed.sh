@@ -33,7 +33,7 @@ size_of_a_probe() {
     -lzstd -lstdc++ -lm -pthread -o outcome
   answers ./outcome
   bytes=$(size outcome | awk 'NR == 2 { print $1 }')
-  ((bytes < 150000)) || fail "a program that only probes has $bytes bytes of code"
+  ((bytes < 160000)) || fail "a program that only probes has $bytes bytes of code"
 }
 
 pkg_config_shared() {

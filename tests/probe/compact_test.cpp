@@ -202,7 +202,7 @@ TEST(Shipped6x6, NeedsRoomForOneSolveAndAsksForNoMore) {
   const size_t peak = peak_growth([&] {
     EXPECT_EQ(crossdot_moves(table, low_bits(26), moves.data(), moves.size(), &count), CROSSDOT_OK);
   });
-  EXPECT_THAT(peak, testing::AllOf(testing::Gt(3U << 20), testing::Lt(6U << 20)));
+  EXPECT_THAT(peak, testing::AllOf(testing::Gt(1U << 20), testing::Lt(6U << 20)));
 }
 
 // The heap would keep a solve's worth of memory for each thread.

@@ -128,6 +128,19 @@ TEST(SpotSolver, ABatchSharesItsSolvesInAnyOrder) {
   EXPECT_LT(solver.solved(), 4 * bit(18));
 }
 
+TEST(SpotSolver, ManyUnrelatedPositionsStopAtTheirFirstWin) {
+  const Game game = game_of("6x6");
+  std::mt19937_64 random(2);
+  std::vector<Mask> batch(40);
+  for (Mask& position : batch) position = nth_combination(random() % binomial(36, 21), 21);
+  SpotSolver solver(game, SpotSolver::kDefaultBytes);
+  const std::vector<Value> values = solver.values(batch);
+  for (size_t i = 0; i < batch.size(); ++i)
+    EXPECT_EQ(values[i], Solution(subsets_of(game, batch[i])).value(batch[i])) << batch[i];
+  EXPECT_GT(std::ranges::count(values, Value{CROSSDOT_LOSS}), 0);
+  EXPECT_LT(solver.solved(), batch.size() * bit(21));
+}
+
 TEST(SpotSolver, ForgetsWhatDoesNotFitItsBound) {
   const Game game = game_of("6x6");
   for (const size_t room : {1, 2}) {

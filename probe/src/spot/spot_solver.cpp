@@ -9,6 +9,8 @@ namespace {
 constexpr size_t kMaxKept = 64;
 // Setting up a solve takes about as long as solving this many positions.
 constexpr uint64_t kSetUp = 1 << 15;
+// So few solves of a batch are worth keeping, since the next batch may be among their subsets.
+constexpr size_t kFewTasks = 8;
 // Comparing two masks takes about as long as solving this many positions.
 constexpr uint64_t kCompare = 16;
 
@@ -38,6 +40,10 @@ std::vector<Value> SpotSolver::values(std::span<const Mask> positions) {
   }
   if (unknown.empty()) return values;
   for (const Task& task : plan(positions, std::move(unknown))) {
+    if (!task.is_kept) {
+      values[task.places[0]] = outcome_alone(task.dots);
+      continue;
+    }
     run({task.dots, [&](const Solution& solution) {
            for (const size_t place : task.places) values[place] = solution.value(positions[place]);
          }});
@@ -91,8 +97,20 @@ std::vector<SpotSolver::Task> SpotSolver::plan(std::span<const Mask> positions,
   const Mask board = low_bits(game_.cells());
   if (solves_board_ && game_.cells() <= most_dots_ && cost(board) <= solved() + apart)
     return {{board, std::move(places)}};
-  if (std::popcount(all) <= most_dots_ && cost(all) <= apart) return {{all, std::move(places)}};
-  return tasks;
+  const uint64_t together = std::popcount(all) <= most_dots_ ? cost(all) : UINT64_MAX / 2;
+  if (game_.rules.value == ValueKind::outcome && tasks.size() > kFewTasks) {
+    // A solve that stops at the first winning move takes about 0.6 as long. And for each position,
+    // one large solve takes half as long again as small ones that the cache holds.
+    std::vector<Task> alone;
+    uint64_t work = 0;
+    for (const size_t place : places) {
+      const Mask dots = positions[place];
+      alone.push_back({dots, {place}, std::popcount(dots) < kFewestInPlace});
+      work += alone.back().is_kept ? cost(dots) : cost(dots) / 5 * 3;
+    }
+    if (work < std::min(apart, together / 2 * 3)) return alone;
+  }
+  return together <= apart ? std::vector<Task>{{all, std::move(places)}} : tasks;
 }
 
 // False if another thread's solve answered the waiter first. The work is done without the lock.
@@ -128,6 +146,19 @@ void SpotSolver::lend_memory(const std::function<void()>& work) {
   Waiter never_answered{~Mask{0}, nullptr};
   std::unique_lock lock(shared_.get().mutex);
   with_room(never_answered, max_bytes_, lock, work);
+}
+
+Value SpotSolver::outcome_alone(Mask dots) {
+  std::vector<Mask> asked = game_.successors(dots);
+  asked.push_back(dots);
+  Value value = kUnknown;
+  Waiter waiter{dots, [&](const Solution& solution) { value = solution.value(dots); }};
+  std::unique_lock lock(shared_.get().mutex);
+  with_room(waiter, bytes_of(dots) / 2, lock, [&] {
+    value = solve_in_place(subsets_of(game_, dots), asked, asked.size() - 1).back();
+  });
+  shared_.get().solved += cost(dots) / 2;
+  return value == kUnknown ? Value{CROSSDOT_WIN} : value;
 }
 
 void SpotSolver::run(Waiter waiter) {

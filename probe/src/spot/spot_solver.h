@@ -40,6 +40,7 @@ class SpotSolver {
   struct Task {
     Mask dots;
     std::vector<size_t> places;
+    bool is_kept = true;  // otherwise it only looks for a winning move of its one position
   };
 
   // A thread that waits for room. Another's solve may answer it first.
@@ -64,6 +65,7 @@ class SpotSolver {
   uint64_t bytes_of(Mask dots) const { return subsets_of(game_, dots).bytes(); }
   std::vector<Task> plan(std::span<const Mask> positions, std::vector<size_t> places) const;
   void run(Waiter waiter);
+  Value outcome_alone(Mask dots);
   bool with_room(Waiter& waiter, uint64_t bytes, std::unique_lock<std::mutex>& lock,
                  const std::function<void()>& work);
   void forget_oldest(Shared& shared) const;
