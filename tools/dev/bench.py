@@ -98,6 +98,15 @@ def values(bench: Bench) -> None:
                 "tbgen 6x5 --game cram --normal --value grundy")
 
 
+def machine(bench: Bench) -> None:
+    for job in ("6x6", "8x4 --value grundy", "8x4 --value distance"):
+        solve, sweep = bench.in_turn(f"crossdot-measure solve {job}", "crossdot-measure bandwidth")
+        show(f"{job}, solve alone", solve)
+        read, speed = middle(solve, "successor_bytes"), middle(sweep, "bytes_per_second")
+        print(f"  successor blocks: {read / 1e9:.1f} GB; memory reads {speed / 1e9:.1f} GB/s; "
+              f"the solve takes {middle(solve) / (read / speed):.2f} times that quotient")
+
+
 def kernels(bench: Bench) -> None:
     widths = bench.figures("crossdot-measure kernels")
     del widths["seconds"]
@@ -217,8 +226,8 @@ def level19(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (solvers, release, positions, compact, values, search, kernels, threads, busy,
-                    estimates, probes, shards, growth, limits, level19, release_6x6)}
+    for section in (solvers, release, positions, compact, values, search, machine, kernels, threads,
+                    busy, estimates, probes, shards, growth, limits, level19, release_6x6)}
 
 
 def main() -> None:

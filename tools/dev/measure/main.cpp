@@ -4,24 +4,16 @@
 #include "cli/rule_options.h"
 #include "cli/units.h"
 #include "dev/measure/measure.h"
-#include "run/solve.h"
+#include "reader/table.h"
 #include "solve/dots/kernel.h"
 
 namespace crossdot {
 namespace {
 
-// The fast solver alone, with nothing compressed or written.
-Figures measure_solve(const Game& game, const Settings& settings) {
-  const Plan plan = make_plan(game, settings, UINT64_MAX, 0);
-  Observer nobody;
-  TablePtr table;
-  const double seconds = seconds_for([&] { table = solve_in_memory(plan, nobody); });
-  return {{"seconds", seconds}, {"losses", static_cast<double>(table->info().losses)}};
-}
-
 Figures measure(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.operands;
   const std::string& what = words.at(0);
+  if (what == "bandwidth") return measure_bandwidth();
   if (what == "probes") return measure_probes(words.at(1), std::stoull(words.at(2)));
   if (what == "solves") return measure_solves(words.at(1));
   if (what == "table") {
@@ -57,7 +49,7 @@ int main(int argc, char** argv) {
   Tool tool;
   tool.name = "crossdot-measure";
   tool.usage =
-      "Usage: crossdot-measure kernels | solve BOARD | search BOARD\n"
+      "Usage: crossdot-measure kernels | bandwidth | solve BOARD | search BOARD\n"
       "       crossdot-measure evaluate BOARD DOTS TRIES\n"
       "       crossdot-measure table FILE | solves FILE | probes FILE PLAIN_BYTES\n";
   add_rule_options(tool);

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "game/game.h"
+#include "plan/settings.h"
 
 namespace crossdot {
 
@@ -16,6 +17,12 @@ double seconds_for(Work work) {
   work();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
+
+// The fast solver alone, with nothing compressed or written.
+Figures measure_solve(const Game& game, const Settings& settings);
+
+// How fast all cores together read memory that is not in the cache.
+Figures measure_bandwidth();
 
 Figures measure_search(const Game& game, uint64_t effort, uint64_t bytes);
 
