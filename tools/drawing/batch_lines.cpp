@@ -1,6 +1,5 @@
 // Tells whether the lines of a batch are a position each, or the rows of drawn boards.
 #include "drawing/grammars.h"
-#include "game/notation.h"
 
 namespace crossdot {
 
@@ -31,10 +30,6 @@ bool BareRows::add(std::string_view line, const Premises& premises) {
   return true;
 }
 
-bool BareRows::may_be_boards() const {
-  return any_ && (headed_ || (parted_ && touching_) || (dashes_ && !dashes_as_cells_));
-}
-
 bool is_column_names(std::string_view line, const Premises& premises) {
   const Context context(premises);
   const Text text = plain_text(line);
@@ -51,10 +46,9 @@ bool starts_with_rows(std::string_view bytes, const Premises& premises) {
   bytes = bytes.substr(0, std::min(bytes.find('\0'), kMaxDrawingBytes));
   const Text text = plain_text(to_utf8(decode(bytes, "UTF-8")));
   BareRows bare;
-  bool has_bare_row = false;
-  for (const Span& line : premises.rows_only ? lines_of(text) : Spans())
-    has_bare_row = bare.add(to_utf8(line), premises) || has_bare_row;
-  if (has_bare_row) return bare.may_be_boards();
+  const Spans all = premises.rows_only ? lines_of(text) : Spans();
+  if (count_if(all, [&](Span line) { return bare.add(to_utf8(line), premises); }) > 0)
+    return bare.may_be_boards();
 
   const Spans lines = without(lines_of(text), is_blank);
   size_t rows = 0, binary = 0;  // in a row; the second could be decimal numbers too

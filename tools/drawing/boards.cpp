@@ -7,8 +7,7 @@ namespace {
 
 // A reading that may be refused. Its notes count only once it is taken.
 struct Attempt {
-  template <class Read>
-  Attempt(Context context, Read read) : trial(std::move(context)) {
+  Attempt(Context context, auto read) : trial(std::move(context)) {
     try {
       read(grids, trial);
     } catch (const Failure&) {
@@ -17,10 +16,7 @@ struct Attempt {
     }
   }
 
-  template <class Test>
-  bool all(Test test) const {
-    return !grids.empty() && all_of(grids, test);
-  }
+  bool all(auto test) const { return !grids.empty() && all_of(grids, test); }
   bool fits() const {
     return all([&](const Grid& grid) { return grid.is_board(trial); });
   }

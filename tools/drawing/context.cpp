@@ -12,7 +12,7 @@ Context::Context(const Premises& premises)
   if (!dot.empty()) named = plain_text(dot);
   std::erase_if(named, [](char32_t c) { return c == '/' || is_one_of(c, kPadding); });
   if (named.empty() && !dot.empty()) refuse(0, "--dot names no symbol, only what separates cells");
-  gaps = has_any(named, U"|") ? U" ,;/\t\"'" : U"| ,;/\t\"'";
+  gaps = has_any(named, U"|") ? U"/;,\t \"'" : U"/|;,\t \"'";
 }
 
 bool Context::is_usual(char32_t c) const {
@@ -35,14 +35,6 @@ bool Context::is_dot(char32_t c) const {
 
 bool Context::is_empty(char32_t c) const {
   return marks ? is_one_of(c, kEmpties) || is_one_of(c, U"bB•") : is_cell(c) && !is_dot(c);
-}
-
-bool Context::has_dot(TextView cells) const {
-  return any_of(cells, [&](char32_t c) { return is_dot(c); });
-}
-
-bool Context::spells_empties(TextView cells) const {
-  return any_of(cells, [&](char32_t c) { return is_empty(c); });
 }
 
 char32_t Context::cell_of(TextView word) const {
@@ -119,9 +111,8 @@ void Context::note(const std::string& text) {
   constexpr size_t kMostNotes = 12;  // on lines; more would bury the answer
   const bool many = notes.size() >= kMostNotes && text.starts_with("line ");
   const std::string note = many ? "further notes on lines are left out" : text;
-  const auto line_of = [](const std::string& one) {
-    return std::strtoul(&one[5], nullptr, 10) - 1;
-  };  // none last
+  // A note on no line comes last.
+  const auto line_of = [](auto& one) { return std::strtoul(&one[5], nullptr, 10) - 1; };
   if (count(notes, note) == 0)
     notes.insert(std::ranges::upper_bound(notes, line_of(note), {}, line_of), note);
 }

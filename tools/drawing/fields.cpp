@@ -6,11 +6,6 @@ namespace {
 
 constexpr TextView kAround = U" \t\"'";
 
-// The strongest first.
-TextView separators(const Context& context) {
-  return context.has_bar(U"|") ? U"/|;,\t " : U"/;,\t ";
-}
-
 bool has_several_cells(Span text, const Context& context) {
   return context.build_of(text).cells > 1 && !(context.marks && trim(text, kPadding) == U"-1");
 }
@@ -41,9 +36,9 @@ void split_one_line(Span line, Body& body, Context& context) {
     line = all.sub(1, all.size() - 2);
   body.lines = {line};
   const Span text = spaces && has_any(line, U"/|") ? line : trim(line, kAround);
-  const size_t strongest = separators(context).find_first_of(text);
+  const size_t strongest = context.separators().find_first_of(text);
   if (strongest == kNowhere) return;
-  const char32_t separator = separators(context)[strongest];
+  const char32_t separator = context.separators()[strongest];
   Spans rows = separator <= ' ' ? words(text, {&separator, 1}) : split(text, separator);
   const auto is_row = [&](Span row) { return has_several_cells(row, context); };
   if (separator != '/' && (context.pieces || none_of(rows, is_row))) return;
@@ -60,7 +55,7 @@ void split_one_line(Span line, Body& body, Context& context) {
 // The separator of cells, or a space if they are bare or spaced. One that only stands around bare
 // or spaced rows, as indentation or to end them, does not separate cells.
 char32_t find_separator(const Spans& lines, const Context& context) {
-  for (const char32_t& separator : separators(context)) {
+  for (const char32_t& separator : context.separators()) {
     const auto parts = [&](Span line) {
       return is_one_of(separator, trim(line, Text(kAround) + separator));
     };

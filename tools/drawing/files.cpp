@@ -12,17 +12,15 @@ namespace {
 
 using namespace drawn;
 
-// Gives what `read` makes of the bytes. It reads one past the limit and no more, so that an endless
+// `read` makes a reading of the bytes. It reads one past the limit and no more, so that an endless
 // input is refused too.
-template <class Read>
-Reading read_file(const std::string& path, bool quiet, Read read) {
+Reading read_file(const std::string& path, bool quiet, auto read) {
   const std::string name = path == "-" ? "standard input" : path;
   const auto in_file = [&](const std::string& text) {
     return name + (text.starts_with("line ") ? ", " : ": ") + text;
   };
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), close);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
   std::FILE* file = path == "-" ? stdin : opened.get();
   std::string bytes(kMaxDrawingBytes + 1, '\0');
   if (file != nullptr) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
@@ -31,7 +29,8 @@ Reading read_file(const std::string& path, bool quiet, Read read) {
     throw run_failure("cannot read " + name + ": " + cause);
   }
   try {
-    Reading reading = read(bytes);
+    Reading reading;
+    read(bytes, reading);
     for (std::string& note : reading.notes) {
       note = in_file(note);
       if (!quiet) std::cerr << note << '\n';
@@ -46,7 +45,7 @@ Reading read_file(const std::string& path, bool quiet, Read read) {
 
 Reading read_drawing_file(const std::string& path, const Premises& premises) {
   return read_file(path, true,
-                   [&](std::string_view bytes) { return read_drawings(bytes, premises); });
+                   [&](auto& bytes, Reading& all) { all = read_drawings(bytes, premises); });
 }
 
 std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, bool quiet,
@@ -61,13 +60,12 @@ std::function<Board(const std::string&)> shape_reader(const RuleOptions& rules, 
       refuse(0, "'", path,
              "' is not a board: give WxH (such as 4x4), triN (such as tri5) or a shape file, and "
              "there is no file with this name");
-    const Reading shape = read_file(path, quiet, [&](std::string_view bytes) {
-      Reading reading = read_drawings(bytes, premises);
+    const Reading shape = read_file(path, quiet, [&](std::string_view bytes, Reading& reading) {
+      reading = read_drawings(bytes, premises);
       const size_t cells = reading.only().dots.size();
       if (cells == 0) refuse(0, "the shape has no cells: draw each as 1 or o");
       if (cells > kMaxCells)
         refuse(0, "the shape has ", cells, " cells, and a board has at most 64");
-      return reading;
     });
     return Board{std::filesystem::path(path).stem().string(), shape.only().lattice,
                  shape.only().dots};
@@ -90,10 +88,8 @@ std::shared_ptr<const OwnMoves> read_own_moves(const std::string& path,
   if (path.empty() || path == "-")
     refuse(0, options.are_pieces ? "--pieces" : "--move-list", " needs the name of a file");
   OwnMoves own{options.are_pieces, std::filesystem::path(path).stem().string(), path, {}};
-  read_file(path, options.quiet, [&](std::string_view bytes) {
-    Reading reading;
+  read_file(path, options.quiet, [&](std::string_view bytes, Reading& reading) {
     own.entries = read_moves(bytes, options, reading.notes);
-    return reading;
   });
   return std::make_shared<const OwnMoves>(std::move(own));
 }

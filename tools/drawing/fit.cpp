@@ -27,9 +27,8 @@ void drop_margins(Grid& grid, bool spelled, Context& context) {
   const size_t extra = context.marks && context.board ? size - std::min(size, context.height) : 0;
   if (!spelled && extra > 0 && above > 0 && below > 0 && extra < above + below)
     refuse(rows[0].line, "the board has no room for all the empty rows: draw an empty cell as .");
-  const size_t top = !spelled && extra > 0      ? std::min(above, extra)
-                     : grid.titled || extra > 0 ? above
-                                                : 0;
+  size_t top = grid.titled || extra > 0 ? above : 0;
+  if (!spelled && extra > 0) top = std::min(above, extra);
   const size_t bottom = spelled ? below : std::min(below, extra - std::min(extra, top));
   size_t at = 0;
   std::erase_if(rows, [&](const Row& row) {
@@ -56,11 +55,9 @@ size_t width_between(size_t longest, size_t shortest, const Grid& grid, Context&
 
 [[noreturn]] void refuse_ragged(const std::vector<Row>& rows, size_t triangle_rows) {
   // The odd row is the first that differs from the middle length, which most rows have.
-  std::vector<size_t> lengths;
-  lengths.reserve(rows.size());
-  for (const Row& row : rows) lengths.push_back(row.cells.size());
-  std::ranges::sort(lengths);
-  const size_t usual = rows.size() == 2 ? rows[0].cells.size() : lengths[rows.size() / 2];
+  std::vector<Row> sorted = rows;
+  std::ranges::sort(sorted, {}, [](const Row& row) { return row.cells.size(); });
+  const size_t usual = (rows.size() == 2 ? rows[0] : sorted[rows.size() / 2]).cells.size();
   const auto first = [&](bool is_usual) -> size_t {
     return find_if(rows, [&](auto& row) { return (row.cells.size() == usual) == is_usual; }) -
            rows.begin();
@@ -76,16 +73,15 @@ size_t width_between(size_t longest, size_t shortest, const Grid& grid, Context&
 // One row or column with a symbol for each cell of the board lists those in reading order.
 void fold(Grid& grid, Context& context) {
   const size_t size = grid.width * grid.height(), side = std::lround(std::sqrt(size));
-  const std::string square =
-      side > 2 && side * side == size ? context.or_board("a square", side, side) : "";
-  if (!context.board && !context.rows_only && !square.empty())
+  const std::string square = context.or_board("a square", side, side);
+  if (!context.board && !context.rows_only && side > 2 && side * side == size && !square.empty())
     context.note("read the cells as one line" + square);
   if (context.width < 2 || context.height < 2) return;
   const Drawing whole = drawing_of(*context.board, Family::dots, 0);
   const bool triangular = whole.lattice == Lattice::triangular;
-  const Board board =
-      size == context.width * context.height && !triangular ? Board{"", {}, {}} : *context.board;
-  if (!board.cells.empty() && size != board.cells.size()) {
+  const Board& board = *context.board;
+  const bool lists_holes = size == context.width * context.height && !triangular;
+  if (!lists_holes && size != board.cells.size()) {
     if (!context.marks || size <= std::max(context.width, context.height)) return;
     refuse(grid.rows[0].line, "there are ", size, " cells in one line, but the board has ",
            board.size());
@@ -93,8 +89,7 @@ void fold(Grid& grid, Context& context) {
   std::vector rows(whole.height,
                    Row{grid.rows[0].line, Text(whole.width, ' '), std::vector(whole.width, 1)});
   for (int at = 0; at < static_cast<int>(size); ++at) {
-    const Cell to =
-        board.cells.empty() ? Cell{at % whole.width, at / whole.width} : board.cells[at];
+    const Cell to = lists_holes ? Cell{at % whole.width, at / whole.width} : board.cells[at];
     const Row& from = grid.rows[at / grid.width];
     if (at % grid.width >= from.cells.size()) continue;
     rows[to.row].cells[to.column] = from.cells[at % grid.width];
@@ -106,12 +101,6 @@ void fold(Grid& grid, Context& context) {
 }
 
 }  // namespace
-
-Text Grid::symbols() const {
-  Text all;
-  for (const Row& row : rows) all += row.cells;
-  return all;
-}
 
 bool Grid::evenly_spaced() const {
   const auto is_odd = [&](int one, int next) { return next - one != rows[1].line - rows[0].line; };

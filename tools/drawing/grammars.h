@@ -11,6 +11,7 @@
 #include "drawing/game_files.h"
 #include "drawing/reader.h"
 #include "drawing/text.h"
+#include "game/notation.h"
 
 namespace crossdot::drawn {
 
@@ -38,9 +39,14 @@ struct Context : Premises {
   bool is_usual(char32_t c) const;
   bool is_dot(char32_t c) const;  // or a mark
   bool is_empty(char32_t c) const;
-  bool has_dot(TextView cells) const;
-  bool spells_empties(TextView cells) const;
-  bool has_bar(TextView text) const { return gaps[0] == '|' && has_any(text, U"|"); }
+  bool has_dot(TextView cells) const {
+    return any_of(cells, std::bind_front(&Context::is_dot, this));
+  }
+  bool spells_empties(TextView cells) const {
+    return any_of(cells, std::bind_front(&Context::is_empty, this));
+  }
+  bool has_bar(TextView text) const { return has_any(gaps, U"|") && has_any(text, U"|"); }
+  TextView separators() const { return gaps.substr(0, gaps.find('"')); }  // the strongest first
 
   // The symbol of a word that is one cell: a character, or a value such as 1.0 or TRUE. Else 0.
   char32_t cell_of(TextView word) const;
@@ -89,7 +95,11 @@ struct Grid {
   size_t height() const { return rows.size(); }
   bool is_board(const Context& c) const { return width == c.width && height() == c.height; }
   bool evenly_spaced() const;
-  Text symbols() const;
+  Text symbols() const {
+    Text all;
+    for (const Row& row : rows) all += row.cells;
+    return all;
+  }
 };
 using Grids = std::vector<Grid>;
 

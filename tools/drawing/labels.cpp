@@ -1,6 +1,5 @@
 // Labels of rows and columns: letters or numbers that count, as in a table or a data frame.
 #include "drawing/grammars.h"
-#include "game/notation.h"
 
 namespace crossdot::drawn {
 namespace {
@@ -12,9 +11,7 @@ std::pair<TextView, int> label_of(TextView word) {
   const TextView stem = word.substr(0, word.find_last_not_of(kDigits) + 1);
   const bool named = stem.empty() || (is_letter(word[0]) && !is_one_of(word[0], U"oOxX"));
   if (stem != word) return {stem, named ? number_of(word.substr(stem.size())) : -1};
-  const bool letters = word.size() < 3 && all_of(word, [](char32_t c) { return c < 0x80; });
-  return {U".",
-          letters ? parse_column(std::string(word.begin(), word.end())).value_or(-2) + 1 : -1};
+  return {U".", word.size() < 3 ? parse_column(to_utf8(word)).value_or(-2) + 1 : -1};
 }
 
 // Whether the names count up from 0, 1 or a.

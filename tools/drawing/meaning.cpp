@@ -3,7 +3,6 @@
 #include <map>
 
 #include "drawing/grammars.h"
-#include "game/notation.h"
 #include "play/plain_text.h"
 
 namespace crossdot::drawn {
@@ -79,7 +78,7 @@ void refuse_label_like_column(const Grid& grid, const Context& context) {
 // Where moves run only along rows, a drawing with no dot may show heaps of counters. It does not if
 // it is a rectangle of light symbols, or one that a program wrote or the options name.
 void refuse_counters(const Grid& grid, const Symbols& find, const Context& context) {
-  if (!context.rows_only || context.shape || !find(kDots).empty()) return;
+  if (!context.rows_only || context.shape || !context.named.empty() || !find(kDots).empty()) return;
   if (grid.triangular && grid.is_board(context)) return;
   const bool uneven =
       any_of(grid.rows, [&](const Row& row) { return row.cells.size() < grid.width; });
@@ -121,17 +120,14 @@ std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& 
   const bool from_zero =
       !find(kDigits.substr(letters ? 1 : 3)).empty() && is_numbered(grids, '0', context);
   const bool prompt = from_zero || is_numbered(grids, '1', context);
-  const bool crosses = any_of(grids, [](const Grid& grid) {
-    return count_if(grid.symbols(), [](char32_t c) { return is_one_of(c, kCrosses); }) > 1;
-  });
+  const auto is_cross = [](char32_t c) { return is_one_of(c, kCrosses); };
+  const bool crosses =
+      any_of(grids, [&](auto& grid) { return count_if(grid.symbols(), is_cross) > 1; });
   const Span number = prompt ? Span() : find(U"123456789−");
-  for (const Span odd :
-       {find(U"*●⚫⚪🔴🔵🟢🟡🟠🟣"), letters  ? number
-                                                     : prompt ? Span()
-                                                              : find(U"3456789")}) {
-    if (!odd.empty())
-      refuse(odd.line, odd, " in column ", odd.column, " is not a mark: draw X, O and .");
-  }
+  Span odd = find(U"*●⚫⚪🔴🔵🟢🟡🟠🟣");
+  if (odd.empty() && !prompt) odd = letters ? number : find(U"3456789");
+  if (!odd.empty())
+    refuse(odd.line, odd, " in column ", odd.column, " is not a mark: draw X, O and .");
   if (!number.empty()) {
     rule_out(find(U"2"), find(U"−"), "which of them is O?", context);
     rule_out(zero, empty, "is '0' a mark or an empty cell?", context);
@@ -152,14 +148,12 @@ std::pair<Text, Text> players(const Grids& grids, const Symbols& find, Context& 
 std::vector<Drawing> interpret(const Grids& grids, Context& context) {
   const Symbols find(grids);
   const auto [xs, os] = context.marks ? players(grids, find, context) : std::pair<Text, Text>();
-  for (const Grid& grid : grids) {
-    if (!context.marks) refuse_label_like_column(grid, context);
-  }
-  if (!context.marks && context.named.empty()) {
-    check_usual_dots(find, context);
+  if (!context.marks) {
+    for (const Grid& grid : grids) refuse_label_like_column(grid, context);
+    if (context.named.empty()) check_usual_dots(find, context);
     for (const Grid& grid : grids) refuse_counters(grid, find, context);
+    suggest_other_dots(grids[0], find, context);
   }
-  if (!context.marks) suggest_other_dots(grids[0], find, context);
   std::vector<Drawing> drawings;
   for (const Grid& grid : grids) {
     std::string picture;

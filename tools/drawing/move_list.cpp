@@ -3,7 +3,6 @@
 #include <set>
 
 #include "drawing/grammars.h"
-#include "game/notation.h"
 
 namespace crossdot::drawn {
 namespace {

@@ -1,7 +1,6 @@
 // The grammar of a board as the tools draw it: letters above the columns, a number before each row,
 // brackets around a move, ~ for empty rows or columns left out, and any text around it.
 #include "drawing/grammars.h"
-#include "game/notation.h"
 
 namespace crossdot::drawn {
 namespace {
@@ -23,10 +22,9 @@ std::vector<int> columns_of(Span line) {
 // The number and the symbols of a row, or nothing for another line.
 Spans row_of(Span line) {
   const Spans parts = words(line, U" []");
-  const bool row = parts.size() > 1 && number_of(parts[0]) > 0 && number_of(parts[0]) <= kMaxSide;
-  return row && all_of(parts.begin() + 1, parts.end(), [](Span cell) { return cell.size() == 1; })
-             ? parts
-             : Spans();
+  if (parts.size() < 2 || number_of(parts[0]) < 1 || number_of(parts[0]) > kMaxSide) return {};
+  const auto is_cell = [](Span word) { return word.size() == 1; };
+  return all_of(parts.begin() + 1, parts.end(), is_cell) ? parts : Spans();
 }
 
 }  // namespace
@@ -75,17 +73,13 @@ std::optional<Drawing> read_printed(const Spans& lines, Context& context) {
   }
   if (second != lines.end())
     context.skip("second drawing, and all that follows", second->sub(0, 0));
-  Drawing drawing = interpret({grid}, context)[0];
-  for (std::vector<Cell>* cells : {&drawing.dots, &drawing.xs, &drawing.os}) {
+  Drawing drawn = interpret({grid}, context)[0];
+  for (std::vector<Cell>* cells : {&drawn.dots, &drawn.xs, &drawn.os}) {
     for (Cell& cell : *cells) cell = {columns[cell.column], rows[cell.row]};
   }
-  return Drawing{columns.back() + 1,
-                 rows.back() + 1,
-                 triangular ? Lattice::triangular : Lattice::square,
-                 drawing.dots,
-                 drawing.xs,
-                 drawing.os,
-                 holes};
+  const Lattice lattice = triangular ? Lattice::triangular : Lattice::square;
+  return Drawing{columns.back() + 1, rows.back() + 1, lattice, drawn.dots,
+                 drawn.xs,           drawn.os,        holes};
 }
 
 }  // namespace crossdot::drawn

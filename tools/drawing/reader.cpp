@@ -1,7 +1,6 @@
 #include "drawing/reader.h"
 
 #include "drawing/grammars.h"
-#include "game/notation.h"
 
 namespace crossdot {
 namespace {
@@ -26,6 +25,34 @@ void refuse_unmarked_board(const Grid& grid, const Context& context) {
   refuse(first, "the lines from here to line ", last,
          " could be one board or a position each: for one board, use --file -; for a position "
          "each, give only these lines and end each with /");
+}
+
+// A chat puts a time such as 12:03 above a message. The row 1:01 has another label below it.
+void skip_time(Spans& lines, Context& context) {
+  const auto top = find_if(lines, [](Span line) { return has_any(line, U":"); });
+  if (lines.end() - top < 2 || is_row_label(top[1].sub(0, top[1].find(':') + 1))) return;
+  const Span time = trim(*top, U" \t[]()APMapm");
+  const auto is_row = [&](Span line) { return context.is_row(line) && !context.has_word(line); };
+  if (time.size() < 4 || time.size() > 8 || time.end()[-3] != ':' ||
+      !has_only(time, U"0123456789:") || any_of(lines.begin(), top, is_row))
+    return;
+  context.skip("time", std::exchange(*top, top->sub(0, 0)));
+}
+
+// The picture in a text such as "X to move in X.O/.X./..., who wins?", if nothing else is a row.
+Span picture_in_sentence(const Spans& lines, const Context& context) {
+  Spans found;
+  for (const Span& line : without(lines, is_blank)) {
+    if (!context.has_word(line)) return {};
+    for (const Span& word : words(line, U" \t\"'`()[]!?:"))
+      if (context.are_cells(word)) found.push_back(trim(word, U",;"));
+  }
+  const Spans longer = without(found, [](Span word) { return word.size() < 2; });
+  if (found.size() > 2 || longer.size() != 1) return {};
+  const Spans rows = words(longer[0], U"/");
+  if (rows.size() < 2 || longer[0].size() < 5) return {};
+  const bool has_full_stop = rows.back().sub(rows[0].size()) == U"." && rows[0].size() > 1;
+  return longer[0].sub(0, longer[0].size() - (has_full_stop ? 1 : 0));
 }
 
 Reading read_lines(Spans lines, Context& context) {
@@ -54,22 +81,19 @@ std::string as_heaps(Span text, const Context& context) {
       !(any_has(sizes, kDigits.substr(2)) || (sizes.size() > lines && context.rows_only)))
     return "";
   std::string list;
-  for (const TextView size : sizes)
-    list.append(list.empty() ? "" : ",").append(size.begin(), size.end());
+  for (const TextView size : sizes) list += (list.empty() ? "" : ",") + to_utf8(size);
   return list.size() > 80 ? "SIZES" : list;  // a long list would only be copied wrongly
 }
 
 // A word has no title, labels or border, and its lines have no numbers.
-Reading read_word(std::string_view word, const Premises& premises, const char* kind) {
+Reading read_word(std::string_view word, const Premises& premises, const char* kind) try {
   Context context(premises);
-  try {
-    const Text text = plain_text(word);
-    Body body;
-    for (const TextView line : lines_of(text)) body.lines.push_back({line});
-    return reading_of({fit(read_cells(std::move(body), context), context)}, context);
-  } catch (const Failure& error) {
-    throw error.after(kind + quote(word) + ": ");
-  }
+  const Text text = plain_text(word);
+  Body body;
+  for (const TextView line : lines_of(text)) body.lines.push_back({line});
+  return reading_of({fit(read_cells(std::move(body), context), context)}, context);
+} catch (const Failure& error) {
+  throw error.after(kind + quote(word) + ": ");
 }
 
 }  // namespace
@@ -90,20 +114,24 @@ Reading read_drawings(std::string_view bytes, const Premises& premises) {
   const Text text = plain_text(bytes);
   const std::string heaps = as_heaps({text}, context);
   const std::string advice = "if the numbers are sizes of heaps, use --heaps " + heaps;
+  Spans lines = lines_of(text);
+  skip_time(lines, context);
   try {
-    Reading reading = read_lines(lines_of(text), context);
+    Reading reading = read_lines(lines, context);
     if (heaps.empty() || !premises.rows_only || premises.board) return reading;
     if (heaps.find_first_not_of("01,") != kNowhere) refuse(reading.lines[0], "draw dots as o");
     reading.notes.push_back("read each digit as a cell; " + advice);
     return reading;
   } catch (const Failure& error) {
-    throw bad_input(error.what() + (heaps.empty() ? "" : "; " + advice));
+    const Span word = picture_in_sentence(lines, context);
+    if (word.empty()) throw bad_input(error.what() + (heaps.empty() ? "" : "; " + advice));
+    context.notes = {message(word.line, "skipped the text around ", word)};
+    return read_lines({word}, context);
   }
 }
 
 bool is_number_word(std::string_view word) {
-  word.remove_prefix(std::min(word.find_first_not_of(" \t"), word.size()));
-  word = word.substr(0, word.find_last_not_of(" \t\r\n") + 1);
+  word = trimmed(word);
   const bool prefixed = word.size() > 1 && word[0] == '0' && is_one_of(lower(word[1]), U"xb");
   const size_t start = prefixed ? 2 : word.size() > 1 && word[0] == '-' ? 1 : 0;
   return word.find_first_not_of(prefixed ? "0123456789abcdefABCDEF" : "0123456789", start) ==

@@ -60,7 +60,9 @@ class BareRows {
   bool add(std::string_view line, const Premises& premises);
 
   // Whether a heading, a count, a border or gaps may join the rows so far into boards.
-  bool may_be_boards() const;
+  bool may_be_boards() const {
+    return any_ && (headed_ || (parted_ && touching_) || (dashes_ && !dashes_as_cells_));
+  }
 
  private:
   bool any_ = false, below_gap_ = false;

@@ -91,11 +91,6 @@ int number_of(TextView word) {
   return word[0] == '0' && word.size() > 1 ? -1 : std::stoi(std::string(word.begin(), word.end()));
 }
 
-Span Span::sub(size_t start, size_t length) const {
-  start = std::min(start, size());
-  return {substr(start, length), line, column + static_cast<int>(start)};
-}
-
 Span trim(Span text, TextView drop) {
   return text.sub(0, text.find_last_not_of(drop) + 1).sub(text.find_first_not_of(drop));
 }
@@ -112,10 +107,6 @@ Spans words(Span text, TextView separators) {
   for (size_t at = 0; (at = text.find_first_not_of(separators, at)) != kNowhere;)
     at += pieces.emplace_back(text.sub(at, text.find_first_of(separators, at) - at)).size();
   return pieces;
-}
-
-bool any_has(const Spans& lines, TextView set) {
-  return any_of(lines, [&](TextView line) { return has_any(line, set); });
 }
 
 std::string shown(TextView text) { return quote(to_utf8(text.substr(0, 100))); }

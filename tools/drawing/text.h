@@ -24,7 +24,10 @@ struct Span : TextView {
   int line = 0;  // from 1; 0 in a text that messages name in another way
   int column = 1;
 
-  Span sub(size_t start, size_t length = kNowhere) const;  // empty if it starts past the end
+  Span sub(size_t start, size_t length = kNowhere) const {  // empty if it starts past the end
+    start = std::min(start, size());
+    return {substr(start, length), line, column + static_cast<int>(start)};
+  }
 };
 using Spans = std::vector<Span>;
 
@@ -50,10 +53,11 @@ int number_of(TextView word);  // -1 unless it is up to seven digits with no lea
 Span trim(Span text, TextView drop = U" \t");
 Spans split(Span text, char32_t separator);  // with the empty pieces
 Spans words(Span text, TextView separators = U" \t");
-bool any_has(const Spans& lines, TextView set);
+inline bool any_has(const Spans& lines, TextView set) {
+  return any_of(lines, [&](TextView line) { return has_any(line, set); });
+}
 
-template <class Test>
-Spans without(Spans lines, Test test) {
+Spans without(Spans lines, auto test) {
   std::erase_if(lines, test);
   return lines;
 }
@@ -62,13 +66,11 @@ Spans without(Spans lines, Test test) {
 std::string shown(TextView text);
 inline std::string shown(std::string_view text) { return std::string(text); }
 inline std::string shown(size_t number) { return std::to_string(number); }
-template <class... Parts>
-std::string message(int line, const Parts&... parts) {
+std::string message(int line, const auto&... parts) {
   return ((line == 0 ? "" : "line " + shown(line) + ": ") + ... + shown(parts));
 }
 
-template <class... Parts>
-[[noreturn]] void refuse(int line, const Parts&... parts) {
+[[noreturn]] void refuse(int line, const auto&... parts) {
   throw bad_input(message(line, parts...));
 }
 

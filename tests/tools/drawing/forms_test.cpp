@@ -33,6 +33,34 @@ TEST(Forms, OuterBarsAreCellsWallsWhereTheRulesOrTheBoardSaySo) {
   expect_refused("--dot '|'", {"|\n|||\n"}, nim());
 }
 
+TEST(Forms, APictureInASentence) {
+  expect_read(
+      "0111/1011/1110/1000",
+      {"can you solve .ooo/o.oo/ooo./o... for me?", "I am stuck on .ooo/o.oo/ooo./o....",
+       "Hello!\nTry `0111/1011/1110/1000`, please", "12:03\nwho wins xooo/oxoo/ooox/oxxx?"});
+  expect_read(kMarks, {"X to move in X.O/.X./..., who wins?"}, tic_tac_toe());
+  expect_read("1/10", {"is the triangle o/o./ won?"});
+  EXPECT_THAT(notes_of("who wins oo/o.?"), HasSubstr("skipped the text around 'oo/o.'"));
+  expect_refused("", {"is oo/o. better than oo/.o", "try xooo/oxoo/ooox oxxx now", "oo/oo.",
+                      "solve o o/o o please", "Puzzle 10/10\nool\nolo", "solve ooo/oo/ooo now",
+                      "xooo\noxoo\nooox\noxxx, your move"});
+}
+
+TEST(Forms, ATimeAboveTheBoard) {
+  expect_read("0111/1011", {"12:03\n.ooo\no.oo", "10:01\n0111\n1011", "[9:41:07]\n.ooo/o.oo",
+                            "Ann\n  10:10 PM\n\n.ooo\no.oo"});
+  EXPECT_THAT(notes_of("12:03\noo\noo"), HasSubstr("line 1: skipped the time '12:03'"));
+  expect_read("01/10", {"1:01\n2:10"});
+  expect_refused("", {"oo\n12:03\noo"});
+}
+
+TEST(Forms, AnEmptyFirstRowIsARow) {
+  expect_read(".../.X./...", {"   |   |   \n---+---+---\n   | X |   \n---+---+---\n   |   |   "},
+              tic_tac_toe());
+  expect_read("000/110/011",
+              {",,\no,o,\n,o,o", "\t\t\no\to\t\n\to\to", "| | | |\n|o|o| |\n| |o|o|"});
+}
+
 TEST(Forms, MarkdownTables) {
   expect_read(kMarks,
               {"| a | b | c |\n|:-:|:-:|:-:|\n| X |   | O |\n|   | X |   |\n|   |   |   |\n",
