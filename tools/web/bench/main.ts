@@ -8,7 +8,7 @@ import { TableError } from 'crossdot';
 
 import { timeAgainst } from './against';
 import { timeHints } from './hints';
-import { gzippedScriptBytes, readOpening } from './measure';
+import { gzippedFirstLoad, readOpening } from './measure';
 
 /** npm runs scripts in the package's folder, and says where it was called from. */
 const pathOf = (word: string) => resolve(process.env.INIT_CWD ?? '.', word);
@@ -38,7 +38,7 @@ async function main(words: string[]): Promise<number> {
   try {
     const { outcome, moves, bytes, requests } = await readOpening(path);
     const number = (value: number) => value.toLocaleString('en');
-    console.log(`script, gzipped    ${number(gzippedScriptBytes())} bytes`);
+    console.log(`page, gzipped      ${number(gzippedFirstLoad())} bytes`);
     console.log(`table              ${number(file.size)} bytes`);
     console.log(`full board         ${outcome ?? 'unreachable'}, ${number(moves.length)} moves`);
     console.log(`read to list them  ${number(bytes)} bytes in ${number(requests)} requests`);

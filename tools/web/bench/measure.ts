@@ -8,13 +8,13 @@ import { openingPosition, Table } from 'crossdot';
 import { Host } from '../tests/support/host';
 import { WEB } from '../tests/support/paths';
 
-export const SCRIPT_BUDGET = 280_000;
+export const FIRST_LOAD_BUDGET = 300_000;
 
-/** All script in dist/, the library included. */
-export function gzippedScriptBytes(): number {
+/** All in dist/ but the tables, the licences and the reader of pasted text. */
+export function gzippedFirstLoad(): number {
   const folder = join(WEB, 'dist/assets');
-  return readdirSync(folder)
-    .filter((name) => /\.(js|wasm)$/.test(name))
+  return ['../index.html', ...readdirSync(folder)]
+    .filter((name) => !/^drawing|\.cdtb$/.test(name))
     .reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
 }
 

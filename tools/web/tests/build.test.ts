@@ -6,18 +6,12 @@ import { gzipSync } from 'node:zlib';
 
 import { expect, inject, onTestFinished, test } from 'vitest';
 
-import { gzippedScriptBytes, SCRIPT_BUDGET } from '../bench/measure';
 import { ROOT, WEB } from './support/paths';
 import { tablePath } from './support/tables';
 
 test('the library is at most 200 kB with gzip', () => {
   const module = readFileSync(join(ROOT, 'probe/js/crossdot.wasm'));
   expect(gzipSync(module).length).toBeLessThanOrEqual(200_000);
-});
-
-test('the script is within its budget', () => {
-  expect(gzippedScriptBytes()).toBeGreaterThan(0);
-  expect(gzippedScriptBytes()).toBeLessThanOrEqual(SCRIPT_BUDGET);
 });
 
 test('a table in tables/ is served beside the page after a build, and stays where it was', () => {

@@ -6,7 +6,7 @@ import { errorOf } from './refusal.js';
 import { NUMBER, REFUSAL, type Struct } from './structs.js';
 
 /** In probe.h, play.h or javascript.cpp. tools/dev/build-wasm exports each one that is quoted. */
-export type Name = `crossdot_${string}` | `js_${string}`;
+export type Name = `crossdot_${string}` | `js_${string}` | `drawing_${string}`;
 
 /** What the library asks of its caller in the middle of a call. None of these may throw. */
 export interface Host {
@@ -24,7 +24,11 @@ export class Library {
   /** The arrays that the last call has handed over. */
   lists: ArrayBuffer[] = [];
 
-  constructor(public host: Host = {}) {
+  /** The web page has a second module, which is called in the same way. */
+  constructor(
+    public host: Host = {},
+    module = libraryModule(),
+  ) {
     const env = {
       host_read: (offset: bigint, into: number, count: number) =>
         this.host.read?.(Number(offset), this.memory.bytes(into, count)),
@@ -36,7 +40,7 @@ export class Library {
       emscripten_notify_memory_growth: () => undefined,
     };
     try {
-      this.exports = new WebAssembly.Instance(libraryModule(), { env }).exports as never;
+      this.exports = new WebAssembly.Instance(module, { env }).exports as never;
     } catch (error) {
       throw error instanceof RangeError ? new OutOfMemory() : error;
     }

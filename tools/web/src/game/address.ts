@@ -26,7 +26,7 @@ import {
   startsAtOpening,
   withMove,
 } from './match';
-import { DEFAULT_ORIGIN, ENDINGS, type Origin, originOfBoard, originOfPicture } from './origin';
+import { DEFAULT_ORIGIN, ENDINGS, type Origin, originOfPicture } from './origin';
 
 const GAME_FIELDS = ['game', 'board', 'play', 'k'];
 export const FIELDS = [
@@ -88,7 +88,7 @@ function mended(game: Game, picture: string): string {
 }
 
 export class Address {
-  private readonly fields = new Map<string, string>();
+  readonly fields = new Map<string, string>();
 
   constructor(fragment: string) {
     // A plus joins the dots of a move; it is not a space.
@@ -100,10 +100,6 @@ export class Address {
       if (this.fields.has(name)) throw new Error(`The address gives “${name}” twice.`);
       this.fields.set(name, text);
     }
-  }
-
-  get hasPosition(): boolean {
-    return this.fields.has('position');
   }
 
   get origin(): Origin {
@@ -123,12 +119,12 @@ export class Address {
       return originOfPicture(game, readPicture(position), play);
     if (!solved) return DEFAULT_ORIGIN;
     const isBareRow = board && !isPicture(board) && !namedShape(board) && !/[a-np-z]/i.test(board);
-    return originOfBoard({
+    return {
       game,
       board: isBareRow ? `${board}/` : (board ?? ''),
       ...((isOfDots || play === 'normal') && { play }),
       ...(k !== undefined && { k }),
-    });
+    };
   }
 
   /** Those that it leaves out stay as they are. */

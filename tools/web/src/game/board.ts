@@ -4,16 +4,13 @@ import {
   type Difficulty,
   type Game,
   type GameOptions,
-  legalMoves,
   type Position,
-  positionText,
   Table,
 } from 'crossdot';
 
 import type { Cell } from '../../../../probe/js/src/errors';
 import { FAMILIES } from '../../../../probe/js/src/game/game';
 import { drawingIn } from '../../../../probe/js/src/game/picture';
-import { reachedPosition } from '../../../../probe/js/src/game/referee';
 import { sharedLibrary } from '../../../../probe/js/src/library/library';
 import { contains, countBits, has } from './mask';
 
@@ -83,13 +80,6 @@ export function completedLines({ family, masks }: Game, { filled, x }: Position)
   if (family === 'dots') return [];
   return masks.filter((line) => contains(x, line) || contains(filled ^ x, line));
 }
-
-export const isReached = (game: Game, position: Position): boolean =>
-  reachedPosition(game, positionText(game, position)) !== null;
-
-/** The number of dots that some move can still take. */
-export const liveDots = (game: Game, position: Position): number =>
-  countBits(legalMoves(game, position).reduce((dots, move) => dots | move, 0n));
 
 export function sightOf({ family, cells }: Game, level: Difficulty): number {
   const given = [DIFFICULTIES.indexOf(level), FAMILIES.indexOf(family), cells.length];

@@ -1,20 +1,12 @@
 // The game that a typed or pasted text asks for: a board, a position or a link.
 import { type Game, GAMES } from 'crossdot';
 
+import { Library } from '../../../../probe/js/src/library/library';
+import { NUMBER } from '../../../../probe/js/src/library/structs';
 import { FIELDS } from './address';
-import {
-  extent,
-  indexOfCell,
-  isNumber,
-  isPicture,
-  makeGame,
-  namedShape,
-  type Picture,
-  readPicture,
-} from './board';
+import { extent, indexOfCell, makeGame, namedShape, type Picture, readPicture } from './board';
 import type { Match } from './match';
 import { drawn, type Origin, originOfPicture, TIC_TAC_TOE } from './origin';
-import { unwrap } from './pasted';
 
 /** With no position, the game starts at its opening. */
 export type Choice = { origin: Origin; position?: string } | { link: string };
@@ -22,31 +14,49 @@ export type Choice = { origin: Origin; position?: string } | { link: string };
 /** It ends before any punctuation that a sentence puts after it. */
 const LINK = new RegExp(`#(?:${FIELDS.join('|')})=[^\\s>)\\]"\`]*[^\\s>)\\]"\`.,!?]`, 'gi');
 
+/** The end of a message of the reader, from the first clause that names an option of the tools. */
+const OPTIONS = /(?:, or|[;:]| For)(?:(?!, or|[;:?]| For).)*? --[a-z].*/;
+
+let reader: Library | undefined;
+export const hasReader = (): boolean => reader !== undefined;
+export const useReader = (module: WebAssembly.Module) => (reader = new Library({}, module));
+
+/** The plain picture that the tools read in a text. With a board, the text shows marks on it. */
+function readDrawing(text: string, board = '', isRowsOnly = false) {
+  try {
+    reader?.get('drawing_read', [text, board, Number(isRowsOnly)], NUMBER);
+  } catch (cause) {
+    throw new Error((cause as Error).message.replace(OPTIONS, '.').replace('?.', '?'), { cause });
+  }
+  const texts = (reader?.lists ?? []).map((bytes) => new TextDecoder().decode(bytes));
+  return { plain: texts.pop() ?? '', notes: texts.map((note) => note.replace(OPTIONS, '')) };
+}
+
 /** A name, or a picture whose dots are the cells. Either way, all that is drawn and its dots. */
 export function readBoardText(text: string): { board: string; picture: Picture } {
-  const named = namedShape(text);
-  const picture = readPicture(named ? drawn(named, named.cells, '/') : unwrap(text).picture);
+  const named = namedShape(
+    text.replace(/^\s*(\d+ *[x×]|tri) *(?=\d+\s*$)/i, (start) => start.replaceAll(' ', '')),
+  );
+  const picture = readPicture(named ? drawn(named, named.cells, '/') : readDrawing(text).plain);
   const isWhole = picture.filled.length === picture.cells.length;
   const board = named?.board ?? (isWhole ? picture.board : drawn(picture, picture.filled, '/'));
   return { board, picture };
 }
 
-/** The text as marks on that board, if it can be. Beside letters, people type 0 for O. */
-function asMarks(text: string, game: Game): string | undefined {
-  const crosses = text.match(/[Xx×]/g)?.length ?? 0;
-  const hasRing = /[Oo○]/.test(text);
-  if (/[1*●•]/.test(text) || (crosses === 0 && hasRing)) return undefined;
-  const isRing = crosses > 0 && !hasRing && (crosses > 1 || /[._·-]/.test(text));
-  const marks = text.replaceAll('0', isRing ? 'O' : '.');
-  const { board, height, width } = readPicture(marks, 'mnk');
-  const [size, listsAll] = [extent(game), height === 1 && width === game.cells.length];
-  return listsAll || board === `${size.width}x${size.height}` ? marks : undefined;
+/** The text as marks that cover that board, if it can be. */
+function asMarks(text: string, board: string) {
+  try {
+    const read = readDrawing(text, board);
+    const { filled, xs, ...picture } = readPicture(read.plain, 'mnk');
+    return picture.board === board && (xs.length > 0 || filled.length === 0) ? read : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether it is a picture of that board, and so a position of its game. */
-function shows(text: string, picture: Picture, game: Game): boolean {
+function shows(picture: Picture, game: Game): boolean {
   if (game.family !== 'dots') return false;
-  if (!isPicture(text) && picture.width === game.cells.length) return true;
   const { width, height } = extent(game);
   const isSameSize = picture.width === width && picture.height === height;
   const isOnBoard = picture.filled.every((cell) => indexOfCell(game.cells, cell) >= 0);
@@ -64,32 +74,38 @@ export function nameOfRules(game: Game): string | undefined {
     : undefined;
 }
 
-function choiceOfPicture(text: string, { origin, table: { game } }: Match): Choice {
-  if (isNumber(text)) return { origin, position: text };
-  const marks = game.family === 'mnk' && asMarks(text, game);
-  if (marks) return { origin, position: marks };
-  // A dot game has either crosses or empty cells.
-  const hasBoth = /[Xx×]/.test(text) && /[._·-]/.test(text);
-  const noughts = hasBoth && asMarks(text, makeGame({ game: 'tic-tac-toe' }));
-  if (noughts) return { origin: TIC_TAC_TOE, position: noughts };
-
-  const picture = readPicture(text);
-  if (shows(text, picture, game)) return { origin, position: text };
+function choiceOfDots(plain: string, { origin, table: { game } }: Match): Choice {
+  const picture = readPicture(plain);
+  const listsAll = game.family === 'dots' && picture.board === `${game.cells.length}x1`;
+  if (listsAll) return { origin, position: drawn(picture, picture.filled, '/').slice(0, -1) };
+  if (shows(picture, game)) return { origin, position: plain };
   const name = game.family === 'dots' ? nameOfRules(game) : GAMES[0];
   if (!name) {
     const board = `this table’s board, ${game.board}`;
     throw new Error(`The picture is ${picture.board}, and does not show ${board}.`);
   }
   const play = game.family === 'dots' && !game.misere ? 'normal' : 'misere';
-  const position = drawn(picture, picture.filled, '/');
-  return { origin: originOfPicture(name, picture, play), position };
+  return { origin: originOfPicture(name, picture, play), position: plain };
 }
 
 /** A picture keeps the rules of the game on screen, and its table too if it shows its board. */
-export function readPasted(text: string, match: Match): { choice: Choice; skipped: string[] } {
+export function readPasted(pasted: string, match: Match): { choice: Choice; notes: string[] } {
+  const text = pasted.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/^( *> ?)+/gm, '');
   const links = new Set(text.match(LINK));
   if (links.size > 1) throw new Error('That text has several links: paste one.');
-  for (const link of links) return { choice: { link }, skipped: [] };
-  const { picture, skipped } = unwrap(text, extent(match.table.game));
-  return { choice: choiceOfPicture(picture, match), skipped };
+  for (const link of links) return { choice: { link }, notes: [] };
+  const {
+    origin,
+    table: { game },
+  } = match;
+  if (/^\s*(0x[\da-f]+|0b[01]+|\d+)\s*$/i.test(text))
+    return { choice: { origin, position: text }, notes: [] };
+  const marks = game.family === 'mnk' && asMarks(text, game.board);
+  if (marks) return { choice: { origin, position: marks.plain }, notes: marks.notes };
+  // A dot game has either crosses or empty cells, so both together are tic-tac-toe.
+  const noughts = asMarks(text, '3x3');
+  if (noughts?.plain.includes('X') && noughts.plain.includes('.'))
+    return { choice: { origin: TIC_TAC_TOE, position: noughts.plain }, notes: noughts.notes };
+  const { plain, notes } = readDrawing(text, '', game.directions.join() === 'h');
+  return { choice: choiceOfDots(plain, match), notes };
 }

@@ -10,20 +10,9 @@ export const maskOf = (indexes: number[]): bigint =>
 export const contains = (mask: bigint, part: bigint): boolean => (mask & part) === part;
 
 /** The numbers of the set bits, ascending. */
-export function bitsOf(mask: bigint): number[] {
-  const indexes = [];
-  for (let base = 0; mask > 0n; base += 32, mask >>= 32n) {
-    for (let word = Number(mask & 0xffffffffn) | 0; word !== 0; word &= word - 1) {
-      indexes.push(base + 31 - Math.clz32(word & -word));
-    }
-  }
-  return indexes;
-}
+export const bitsOf = (mask: bigint): number[] =>
+  Array.from(mask.toString(2))
+    .reverse()
+    .flatMap((digit, index) => (digit === '1' ? [index] : []));
 
-export function countBits(mask: bigint): number {
-  let count = 0;
-  for (; mask > 0n; mask >>= 32n) {
-    for (let word = Number(mask & 0xffffffffn) | 0; word !== 0; word &= word - 1) count++;
-  }
-  return count;
-}
+export const countBits = (mask: bigint): number => mask.toString(2).replaceAll('0', '').length;

@@ -34,16 +34,11 @@ export function optionsOf({ game, board, play, k }: NamedGame): GameOptions {
 export const hasShippedRules = ({ game, play }: NamedGame): boolean =>
   game === GAMES[0] && play === 'misere';
 
-export function originOfBoard(named: NamedGame): Origin {
-  const isLargest = named.board.toLowerCase().replace('×', 'x') === LARGEST_SHIPPED.table;
-  return isLargest && hasShippedRules(named) ? LARGEST_SHIPPED : named;
-}
-
 /** The board on which a picture is a position: all that it draws, or else only its dots. */
 export function originOfPicture(game: string, picture: Picture, play: Ending): Origin {
   const { board, cells, filled } = picture;
   const fits = cells.length <= MOST_CELLS;
-  return originOfBoard({ game, board: fits ? board : drawn(picture, filled, '/'), play });
+  return { game, board: fits ? board : drawn(picture, filled, '/'), play };
 }
 
 /** A picture of the shape, with a dot on each of those cells. */

@@ -43,6 +43,8 @@ export interface Scene extends Findings {
   /** What the page waits for. */
   task?: string;
   notice?: Notice;
+  /** The last game on another table, which is offered if this one proves to be damaged. */
+  earlier?: Match;
 }
 
 /** What an entry of the history holds beside its address, so that a reload loses nothing. */
@@ -54,7 +56,7 @@ export interface Memory {
   settings: Settings;
 }
 
-type Recording = 'pushState' | 'replaceState';
+export type Recording = 'pushState' | 'replaceState';
 
 export interface Surroundings {
   /** Gives a `MissingFile` if the user has to give the file again. */
@@ -63,6 +65,7 @@ export interface Surroundings {
   abandon(): void;
   show(scene: Scene): void;
   record(address: string, memory: Memory, how: Recording): void;
+  /** Lets the user see their own stroke before the computer's. */
   pause(): Promise<void>;
 }
 
@@ -82,6 +85,7 @@ export class Session {
   isBorrowed = false;
 
   private notice?: Notice;
+  private earlier?: Match;
   /** The address is a link that has not opened, and must not be written over. */
   private isAddressWaiting = false;
   /** The game that is opening, which goes along with a change of mode. */
@@ -90,31 +94,18 @@ export class Session {
   private wanted?: { origin: Origin; retry: () => void };
   /** Starts the last opening again. */
   private redo?: () => void;
-  private readonly opening = new Task(() => {
-    this.show();
-  });
-  private readonly thinker = new Thinker({
-    changed: () => {
-      this.show();
-    },
-    strength: () => this.settings.strength,
-    computerPlays: (mask) => {
-      if (this.match) this.enter(withMove(this.match, mask), 'replaceState');
-    },
-    pause: () => this.world.pause(),
-  });
+  readonly show = (): void => {
+    this.world.show(this.scene);
+  };
+  private readonly opening = new Task(this.show);
+  readonly thinker = new Thinker(this);
 
-  constructor(private readonly world: Surroundings) {}
+  constructor(readonly world: Surroundings) {}
 
   get scene(): Scene {
-    const { match, settings, notice, opening, thinker } = this;
-    return {
-      ...thinker.findings,
-      match,
-      settings,
-      notice,
-      task: opening.label ?? thinker.task.label,
-    };
+    const { match, settings, notice, earlier, opening, thinker } = this;
+    const task = opening.label ?? thinker.task.label;
+    return { ...thinker.findings, match, settings, notice, earlier, task };
   }
 
   /** The memory is that of an entry that the page wrote: Back, Forward or a reload led to it. */
@@ -189,27 +180,18 @@ export class Session {
     else if (match) this.startMode(mode, match);
   }
 
-  /** Sends the game of Play to Analyse, shown after that many moves. */
-  analysePlay(count = Infinity): void {
-    const analyse = (match: Match) => {
-      this.isBorrowed = true;
-      this.switchTo(shownAfter({ ...match, mode: 'analyse' }, count));
-    };
-    const { play } = this.games;
-    if (typeof play === 'object') analyse(play);
-    else if (play) this.open(() => follow(play, this.world.open, this.settings), analyse);
+  /** Sends the game on screen to Analyse, shown after that many moves. */
+  analyse(count = Infinity): void {
+    if (!this.match) return;
+    this.isBorrowed = true;
+    this.switchTo(shownAfter({ ...this.match, mode: 'analyse' }, count));
   }
 
   /** Sends the position of Analyse to Play. */
   playFromHere(): void {
     const { match } = this;
     if (match?.mode !== 'analyse') return;
-    this.open(
-      () => Promise.resolve(match).then(playable),
-      () => {
-        this.switchTo(playedOn(match));
-      },
-    );
+    this.open(() => Promise.resolve(playedOn(match)).then(playable), this.switchTo);
   }
 
   /** Play begins again from its start, Analyse shows the whole board, and Puzzle finds another. */
@@ -255,8 +237,14 @@ export class Session {
     this.show();
   }
 
-  hint(): void {
-    if (this.match) this.thinker.hint(this.match);
+  /** Keeps the game on screen, in place of one that is opening. */
+  stay(): void {
+    this.stopOpening();
+    this.say();
+  }
+
+  computerPlays(mask: bigint): void {
+    if (this.match) this.enter(withMove(this.match, mask), 'replaceState');
   }
 
   cancel(): void {
@@ -265,10 +253,6 @@ export class Session {
     if (this.thinker.task.label) this.thinker.cancel();
     this.world.abandon();
     this.show();
-  }
-
-  retry(): void {
-    this.thinker.retry();
   }
 
   say(text?: string): void {
@@ -283,7 +267,7 @@ export class Session {
     };
     this.stopOpening();
     [this.notice, this.redo] = [undefined, retry];
-    this.opening.run(
+    void this.opening.run(
       'Opening the game',
       work,
       (result) => {
@@ -311,31 +295,20 @@ export class Session {
   }
 
   private reopen(mode: Mode, address: string): void {
-    this.open(
-      () => follow(address, this.world.open, this.settings),
-      (match) => {
-        this.switchTo(match);
-      },
-      () => {
-        this.games[mode] = undefined;
-        this.say();
-        this.setMode(mode);
-      },
-    );
+    const discard = () => {
+      this.games[mode] = undefined;
+      this.say();
+      this.setMode(mode);
+    };
+    this.open(() => follow(address, this.world.open, this.settings), this.switchTo, discard);
   }
 
   /** A mode that has no game starts from the one on screen. */
   private startMode(mode: Mode, match: Match): void {
     if (mode === 'puzzle') {
-      this.open(
-        () => puzzleOn(match, this.settings.difficulty),
-        (puzzle) => {
-          this.switchTo(puzzle);
-        },
-      );
+      this.open(() => puzzleOn(match, this.settings.difficulty), this.switchTo);
     } else if (mode === 'analyse') {
-      this.isBorrowed = true;
-      this.switchTo({ ...match, mode });
+      this.analyse();
     } else {
       const isSetUp = match.mode === 'analyse' && !isUntouched(match);
       const fresh = newMatch(mode, match.origin, match.table, this.settings.first);
@@ -354,19 +327,20 @@ export class Session {
   }
 
   /** The user has changed this mode's game. */
-  private change(match: Match): void {
+  change(match: Match): void {
     if (match.mode === 'analyse') this.isBorrowed = false;
     this.switchTo(match);
   }
 
   /** The user has gone on, so a game that was opening is no longer wanted. */
-  private switchTo(match: Match): void {
+  private readonly switchTo = (match: Match): void => {
     this.stopOpening();
     this.notice = undefined;
     this.enter(match, 'pushState');
-  }
+  };
 
   private enter(match: Match, how: Recording): void {
+    if (match.table !== this.match?.table) this.earlier = this.match;
     this.games[match.mode] = this.match = match;
     this.record(this.isAddressWaiting ? 'pushState' : how);
     this.isAddressWaiting = false;
@@ -384,9 +358,5 @@ export class Session {
     }
     const memory = { mode: match.mode, games, isBorrowed, settings };
     this.world.record(publicAddress(match, settings), memory, how);
-  }
-
-  private show(): void {
-    this.world.show(this.scene);
   }
 }

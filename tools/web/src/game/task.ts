@@ -13,32 +13,20 @@ export class Task {
     this.label = undefined;
   }
 
-  run<T>(
+  async run<T>(
     label: string,
     work: () => Promise<T>,
     done: (result: T) => void,
     failed: (error: Error) => void,
-  ): void {
+  ): Promise<void> {
     const ticket = ++this.latest;
-    const end = (handle: () => void) => {
-      if (ticket !== this.latest) return;
-      this.stop();
-      handle();
-      this.changed();
-    };
     this.label = label;
     this.changed();
-    work().then(
-      (result) => {
-        end(() => {
-          done(result);
-        });
-      },
-      (error: unknown) => {
-        end(() => {
-          failed(error as Error);
-        });
-      },
-    );
+    const [end] = await Promise.allSettled([work()]);
+    if (ticket !== this.latest) return;
+    this.stop();
+    if (end.status === 'fulfilled') done(end.value);
+    else failed(end.reason as Error);
+    this.changed();
   }
 }

@@ -1,27 +1,25 @@
 // Asks the table about the game on screen. The answers are dropped if the user has gone on.
-import type { Level, Move } from 'crossdot';
+import type { Difficulty, Move } from 'crossdot';
 
-import type { Review } from '../tables/review';
-import type { Study } from '../tables/study';
+import type { Review, Study, Tell } from '../tables/study';
 import { awaited, endOf, type Match, positionOf, positionsOf } from './match';
+import type { Session } from './session';
 import { randomSeed } from './starts';
 import { Task } from './task';
 
 /** What the table has said about the game on screen. */
 export interface Findings {
   study?: Study;
-  hint?: Move;
+  /** Null if the best move is out of reach. */
+  hint?: Move | null;
   review?: Review;
+  grade?: Difficulty;
+  /** The computer's, which is played at once. */
+  move?: Move | null;
+  /** The share of a long solve that is done. */
+  progress?: number;
   /** Why the last question has no answer. */
-  failure?: string;
-}
-
-export interface Listener {
-  changed(): void;
-  strength(): Level;
-  computerPlays(mask: bigint): void;
-  /** Lets the user see their own stroke before the computer's. */
-  pause(): Promise<void>;
+  failure?: Error;
 }
 
 export class Thinker {
@@ -29,10 +27,8 @@ export class Thinker {
   readonly task: Task;
   private askAgain?: () => void;
 
-  constructor(private readonly listener: Listener) {
-    this.task = new Task(() => {
-      listener.changed();
-    });
+  constructor(private readonly session: Session) {
+    this.task = new Task(session.show);
   }
 
   /** Asks for what the game lacks: the computer's move, a study, or a review once it is over. */
@@ -41,49 +37,59 @@ export class Thinker {
     const position = positionOf(match);
     this.task.stop();
     this.findings = {};
-    if (mode !== 'play') {
-      this.ask('Thinking', async () => ({ study: await table.ask('study', position) }));
+    if (mode === 'puzzle' && played.length === 0) {
+      this.ask('Thinking', async (tell) => ({ grade: await table.ask('grade', position, tell) }));
+    } else if (mode !== 'play') {
+      this.ask('Thinking', async (tell) => ({ study: await table.ask('study', position, tell) }));
     } else if (awaited(match) === 'computer') {
-      const choose = () =>
-        table.ask('choose', { position, level: this.listener.strength(), seed: randomSeed() });
-      this.run(
-        'The computer is thinking',
-        () => Promise.all([choose(), this.listener.pause()]),
-        ([move]) => {
-          if (move) this.listener.computerPlays(move.mask);
-        },
-      );
+      const choose = async (tell: Tell) => {
+        const turn = { position, level: this.session.settings.strength, seed: randomSeed() };
+        const [move] = await Promise.all([
+          table.ask('choose', turn, tell),
+          this.session.world.pause(),
+        ]);
+        return { move };
+      };
+      this.ask('The computer is thinking', choose);
     } else if (endOf(match) && played.length > 0) {
-      const positions = positionsOf(match);
-      this.ask('Looking back', async () => ({ review: await table.ask('review', positions) }));
+      const all = positionsOf(match);
+      this.ask('Looking back', async (tell) => ({ review: await table.ask('review', all, tell) }));
     }
   }
 
-  hint(match: Match): void {
-    if (this.task.label || awaited(match) !== 'you') return;
-    const ask = () => match.table.ask('hint', positionOf(match));
-    this.ask('Thinking', async () => ({ hint: (await ask()) ?? undefined }));
+  hint(): void {
+    const { match } = this.session;
+    if (!match || this.task.label || awaited(match) !== 'you') return;
+    this.ask('Thinking', async (tell) => ({
+      hint: (await match.table.ask('hint', positionOf(match), tell)) ?? null,
+    }));
   }
 
   cancel(): void {
     this.task.stop();
-    this.findings = { ...this.findings, failure: 'The table has not answered.' };
+    this.findings.failure = new Error('Cancelled.');
   }
 
   retry(): void {
     if (this.findings.failure) this.askAgain?.();
   }
 
-  private ask(label: string, work: () => Promise<Findings>): void {
-    this.run(label, work, (found) => (this.findings = { ...this.findings, ...found }));
-  }
-
-  private run<T>(label: string, work: () => Promise<T>, done: (result: T) => void): void {
+  private ask(label: string, work: (tell: Tell) => Promise<Findings>): void {
+    // News of an earlier game goes into findings that are no longer shown.
+    const { findings, session } = this;
+    const tell = ({ move, ...news }: Findings) => {
+      Object.assign(findings, news);
+      if (move) session.computerPlays(move.mask);
+      session.show();
+    };
     this.askAgain = () => {
-      this.findings = { ...this.findings, failure: undefined };
-      this.task.run(label, work, done, ({ message }) => {
-        this.findings = { ...this.findings, failure: message };
-      });
+      findings.failure = findings.progress = undefined;
+      void this.task.run(
+        label,
+        () => work(tell),
+        tell,
+        (error) => (findings.failure = error),
+      );
     };
     this.askAgain();
   }

@@ -1,38 +1,35 @@
 // What the page says about where a game stands.
 import { legalMoves, type Move, moveName } from 'crossdot';
 
-import type { Review } from '../tables/review';
-import type { Study } from '../tables/study';
-import { markToMove } from './board';
+import type { Review, Study } from '../tables/study';
+import { bitsOf, markToMove } from './board';
 import { endOf, type Match, playerOf, positionOf } from './match';
+import { drawn } from './origin';
 import type { Scene } from './session';
 import { counted, listed, result } from './words';
 
-export interface Verdict {
-  headline: string;
-  detail: string;
-  tone: 'plain' | 'good' | 'bad';
-}
-
-const say = (headline: string, detail = '', tone: Verdict['tone'] = 'plain'): Verdict => ({
-  headline,
-  detail,
-  tone,
-});
+type Tone = 'plain' | 'good' | 'bad';
+const say = (headline: string, detail = '', tone: Tone = 'plain') => ({ headline, detail, tone });
+type Verdict = ReturnType<typeof say>;
 
 const yourMark = (match: Match) =>
   match.table.game.family === 'mnk' ? ` You are ${markToMove(positionOf(match))}.` : '';
 
-const tooMany = ({ table }: Match) => `That can be told with at most ${table.knownDots} dots left.`;
+/** Only a game with no table can be out of reach. */
+function outOfReach(match: Match): string {
+  const { game } = match.table;
+  const dots = bitsOf(positionOf(match).filled).map((cell) => game.cells[cell]);
+  const command = `tbprobe --game ${game.name}${game.misere ? '' : ' --normal'} ${drawn(game, dots, '/')}`;
+  return `It takes more memory or effort than this page has. Try:\n${command}`;
+}
 
-function hintVerdict(match: Match, move: Move): Verdict {
+function hintVerdict(match: Match, move: Move | null): Verdict {
+  if (!move?.outcome) return say('The best move is not known', outOfReach(match));
   const name = moveName(match.table.game, move.mask);
-  if (!move.outcome)
-    return say('The best move is not known yet', `${tooMany(match)} You could try ${name}.`);
   const details = {
     win: `That move ${result(move)}, if you keep finding the best ones.`,
     draw: 'Nothing wins against perfect play, but that move holds the draw.',
-    loss: 'Every move loses against perfect play. That one leaves room for a slip.',
+    loss: 'Every move loses against perfect play.',
   };
   return say(`Try ${name}`, details[move.outcome]);
 }
@@ -67,7 +64,7 @@ export function reviewWords(match: Match, { knownFrom, slip }: Review): string {
 }
 
 function analysisVerdict(match: Match, { value, moves }: Study): Verdict {
-  if (value === undefined) return say('Who wins is not known yet', tooMany(match));
+  if (value === undefined) return say('Who wins is not known', outOfReach(match));
   if (!value) {
     const rule = 'X starts, turns alternate, and play stops at the first complete line.';
     return say('No game reaches this position', rule);
@@ -79,6 +76,13 @@ function analysisVerdict(match: Match, { value, moves }: Study): Verdict {
     const winner = mark === 'X' ? 'O' : 'X';
     return say(value.outcome === 'draw' ? 'A draw' : `${winner} has won`, 'The game is over.');
   }
+  if (moves.length === 0) {
+    const [{ played }, fate] = [match, value.outcome === 'win' ? 'lost' : 'won'];
+    if (played.length === 0)
+      return say('No move is left', `Whoever made the last move has ${fate}.`);
+    const [side, count] = [played.length % 2 === 1 ? 'first' : 'second', played.length];
+    return say(`The ${side} player has ${fate}`, `Their move ${count} was the last of the game.`);
+  }
   const tone = ({ win: 'good', draw: 'plain', loss: 'bad' } as const)[value.outcome];
   const winners = moves
     .filter(({ outcome }) => outcome === 'win')
@@ -87,18 +91,17 @@ function analysisVerdict(match: Match, { value, moves }: Study): Verdict {
   const atLeast = moves.every(({ outcome }) => outcome) ? '' : 'At least ';
   let detail = `${atLeast}${counted(winners.length, 'winning move')} of ${moves.length}${names}.`;
   if (winners.length === 0) detail = 'No move wins against perfect play.';
-  if (moves.length === 0) detail = 'No move is left, so the game is over.';
   const grundy = value.grundy === undefined ? '' : `Its Grundy value is ${value.grundy}. `;
   return say(`${mover} ${result(value)}`, grundy + detail, tone);
 }
 
-function puzzleVerdict(match: Match, study?: Study): Verdict {
+function puzzleVerdict(match: Match, { study, grade }: Scene): Verdict {
   const { game } = match.table;
   const answer = match.played.at(0);
   if (!answer) {
     const choices = counted(legalMoves(game, match.start).length, 'move');
-    const grade = study?.difficulty ? ` This puzzle is ${study.difficulty}.` : '';
-    return say('Find the winning move', `Only one of ${choices} wins.${grade}${yourMark(match)}`);
+    const graded = grade ? ` This puzzle is ${grade}.` : '';
+    return say('Find the winning move', `Only one of ${choices} wins.${graded}${yourMark(match)}`);
   }
   const name = moveName(game, answer);
   if (!study) return say(`You played ${name}`);
@@ -110,11 +113,12 @@ function puzzleVerdict(match: Match, study?: Study): Verdict {
   return say('Not that one', `${name} ${fate}. Undo it to try again.`, 'bad');
 }
 
-export function verdict({ match, study, hint, task }: Scene): Verdict {
+export function verdict(scene: Scene): Verdict {
+  const { match, study, hint, task } = scene;
   if (!match)
     return task ? say(`${task}…`) : say('No game is open', 'Choose a board or open a file.');
-  if (hint) return hintVerdict(match, hint);
+  if (hint !== undefined) return hintVerdict(match, hint);
   if (match.mode === 'play') return playVerdict(match);
-  if (match.mode === 'puzzle') return puzzleVerdict(match, study);
+  if (match.mode === 'puzzle') return puzzleVerdict(match, scene);
   return study ? analysisVerdict(match, study) : say(task ? 'Analysing…' : 'Not analysed');
 }

@@ -1,8 +1,8 @@
 // What the page says about a game: its title, its rules and how to move.
 import { type Game, type Level, type Move, moveName, type Value } from 'crossdot';
 
-import { liveDots, sightOf } from './board';
-import { type Match, positionsOf } from './match';
+import { sightOf } from './board';
+import type { Match } from './match';
 
 /** The rules name all the moves of a list that has no more than these. */
 const MOST_LISTED = 24;
@@ -87,8 +87,8 @@ export function howToMove(game: Game, settingUp: boolean): string {
   }
   if (settingUp) return 'Tap a dot to take it away or put it back.';
   if (isFreeform(game)) return 'Tap each dot of a move.';
-  if (game.gaps) return 'Drag across dots, or tap each one and then the last again.';
-  return `Drag across dots or tap both ends.${game.shortestRun === 1 ? ' Tap twice for one dot.' : ''}`;
+  if (game.gaps) return 'Drag along a straight line, or tap each dot and then the last again.';
+  return `Drag across a straight, unbroken run, or tap both ends.${game.shortestRun === 1 ? ' Tap twice for one dot.' : ''}`;
 }
 
 /** How far the computer sees. */
@@ -98,14 +98,12 @@ export function levelWords(match: Match, level: Level): string {
     return `It sees an end that is up to ${counted(sightOf(game, level), 'move')} away.`;
   if (level === 'perfect' && knownDots >= game.cells.length) return 'It never lets a win go.';
   const sight = level === 'perfect' ? knownDots : sightOf(game, level);
-  const turn = positionsOf(match).findIndex((position) => liveDots(game, position) <= sight);
-  const since = turn < 0 ? '' : `: from move ${turn + 1} on`;
-  return `It plays exactly with at most ${counted(sight, 'dot')} left${since}.`;
+  return `It plays exactly with at most ${counted(sight, 'dot')} left.`;
 }
 
-/** "wins", "draws", "loses in 4" or "not known yet". */
+/** "wins", "draws", "loses in 4" or "unknown". */
 export function result({ outcome, distance }: Partial<Value>): string {
-  if (!outcome) return 'not known yet';
+  if (!outcome) return 'unknown';
   if (outcome === 'draw') return 'draws';
   return (outcome === 'win' ? 'wins' : 'loses') + (distance ? ` in ${distance}` : '');
 }

@@ -1,6 +1,7 @@
 // Turns the mouse, touch and keys on the board into taps and drags on cells.
 import type { BoardView } from './board_view';
 import { closest, distance, distanceToLine, type Point } from './geometry';
+import type { Screen } from './screen';
 
 /** A pointer further than this from every cell is on none; it just covers a cell's corners. */
 const REACH = 0.72;
@@ -10,14 +11,6 @@ const OVERRUN = 1.5;
 const SHORTEST_STROKE = 0.3;
 /** A stroke that comes this near to the centre of a dot touches it. */
 const TOUCH = 0.25;
-
-export interface BoardListener {
-  view(): BoardView | undefined;
-  canDrag(): boolean;
-  tap(cell: number): void;
-  drag(from: number, to: number): void;
-  cancel(): void;
-}
 
 /** Left and right follow reading order, so that they reach every cell of any shape. */
 function cellAfterKey({ points }: BoardView, cell: number, key: string): number | undefined {
@@ -39,24 +32,21 @@ function cellAfterKey({ points }: BoardView, cell: number, key: string): number 
   ]).get(key);
 }
 
-function listenToKeys(root: SVGSVGElement, listener: BoardListener): void {
+export function listenToKeys(root: SVGSVGElement, screen: Screen): void {
   root.addEventListener('focusin', ({ target }) => {
-    const cells = listener.view()?.cells ?? [];
+    const cells = screen.view?.cells ?? [];
     if (!cells.some((cell) => cell === target)) return;
     for (const cell of cells) cell.tabIndex = cell === target ? 0 : -1;
   });
   root.addEventListener('keydown', (event) => {
-    const view = listener.view();
+    const { view } = screen;
     const cell = view?.cells.findIndex((element) => element === event.target) ?? -1;
     if (!view || cell < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = cellAfterKey(view, cell, event.key);
     if (next !== undefined) view.cells[next].focus();
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) listener.tap(cell);
+    else if (!event.repeat) screen.tap(cell);
     event.preventDefault();
-  });
-  document.addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape') listener.cancel();
   });
 }
 
@@ -71,25 +61,25 @@ function struckCell(points: Point[], from: Point, to: Point): number | undefined
   return touched.length === 1 && isPassed(from) && isPassed(to) ? touched[0] : undefined;
 }
 
-function listenToPointer(root: SVGSVGElement, listener: BoardListener): void {
+export function listenToPointer(root: SVGSVGElement, screen: Screen): void {
   let down: { cell: number; point: Point } | undefined;
   const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(root.getScreenCTM()?.inverse());
   const cellAt = (point: Point, reach = REACH) => {
-    const points = listener.view()?.points;
+    const points = screen.view?.points;
     if (!points) return undefined;
     const cell = closest(points, [...points.keys()], point);
     return distance(points[cell], point) <= reach ? cell : undefined;
   };
   const letGo = () => {
     down = undefined;
-    listener.view()?.trail(null);
+    screen.view?.trail(null);
   };
 
   // A finger draws only from a dot that it can cross out. Anywhere else it scrolls the page.
   const holdStill = (event: TouchEvent) => {
     const onDot = event.target instanceof Element && event.target.closest('[data-state=dot]');
-    if (onDot && event.touches.length === 1 && listener.canDrag()) event.preventDefault();
+    if (onDot && event.touches.length === 1 && screen.canDrag()) event.preventDefault();
   };
   root.addEventListener('touchstart', holdStill, { passive: false });
   root.addEventListener('pointerdown', (event) => {
@@ -98,27 +88,27 @@ function listenToPointer(root: SVGSVGElement, listener: BoardListener): void {
     const cell = cellAt(point);
     down = cell === undefined ? undefined : { cell, point };
     if (down) root.setPointerCapture(event.pointerId);
-    else if (event.pointerType !== 'touch') listener.cancel();
+    else if (event.pointerType !== 'touch') screen.cancel();
   });
   root.addEventListener('pointermove', (event) => {
-    if (!event.isPrimary || !down || !listener.canDrag()) return;
-    listener.view()?.trail({ from: down.cell, to: pointOf(event) });
+    if (!event.isPrimary || !down || !screen.canDrag()) return;
+    screen.view?.trail({ from: down.cell, to: pointOf(event) });
   });
   root.addEventListener('pointerup', (event) => {
     if (!event.isPrimary || !down) return;
     const [start, point] = [down, pointOf(event)];
     letGo();
-    const points = listener.canDrag() ? listener.view()?.points : undefined;
+    const points = screen.canDrag() ? screen.view?.points : undefined;
     const struck = points && struckCell(points, start.point, point);
     const end = cellAt(point, points ? OVERRUN : REACH);
-    if (struck !== undefined) listener.drag(struck, struck);
-    else if (cellAt(point) === start.cell) listener.tap(start.cell);
-    else if (end !== undefined && points) listener.drag(start.cell, end);
+    if (struck !== undefined) screen.drag(struck, struck);
+    else if (cellAt(point) === start.cell) screen.tap(start.cell);
+    else if (end !== undefined && points) screen.drag(start.cell, end);
   });
   root.addEventListener('pointercancel', letGo);
-}
-
-export function listenToBoard(root: SVGSVGElement, listener: BoardListener): void {
-  listenToKeys(root, listener);
-  listenToPointer(root, listener);
+  document.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    letGo();
+    screen.cancel();
+  });
 }

@@ -18,7 +18,7 @@ const MARGIN = 0.85;
 /** A smaller board is drawn no larger than one this wide. */
 const LEAST_SPAN = 2;
 
-export type Highlight = 'winning' | 'shown' | 'picked';
+export type Highlight = 'winning' | 'slip' | 'shown' | 'picked';
 
 const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
 
@@ -39,6 +39,7 @@ export class BoardView {
   private readonly strokes = svg('g', { 'aria-hidden': 'true' });
   private readonly pen = svg('path', { class: 'pen' });
   private readonly highlights: Record<Highlight, SVGElement> = {
+    slip: svg('g', { class: 'slip' }),
     winning: svg('g', { class: 'winning' }),
     shown: svg('g', { class: 'shown' }),
     picked: svg('g', { class: 'picked' }),

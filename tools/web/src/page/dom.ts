@@ -1,24 +1,17 @@
 // Makes and finds elements. Text only ever becomes text nodes, never markup.
 
-type Attributes = Record<string, string | number>;
+type Content = [attributes: Record<string, string | number>, ...children: (Node | string)[]];
 
-function fill<T extends Element>(
-  element: T,
-  attributes: Attributes,
-  children: (Node | string)[],
-): T {
+function fill<T extends Element>(element: T, [attributes, ...children]: Content): T {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
 }
 
-export function html(tag: string, attributes: Attributes, ...children: (Node | string)[]) {
-  return fill(document.createElement(tag), attributes, children);
-}
+export const html = (tag: string, ...all: Content) => fill(document.createElement(tag), all);
 
-export function svg(tag: string, attributes: Attributes, ...children: (Node | string)[]) {
-  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
-}
+export const svg = (tag: string, ...all: Content) =>
+  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), all);
 
 export function byId<T extends Element>(id: string, type: new () => T): T {
   const element = document.getElementById(id);

@@ -2,76 +2,55 @@
 import { type Game, type Move, moveName } from 'crossdot';
 
 import { counted, moveResult } from '../game/words';
-import { html } from './dom';
+import { html, part } from './dom';
+import type { Screen } from './screen';
 
 /** A game with gaps can have 65,535 moves; more than these are added on request. */
 const MOVES_AT_ONCE = 600;
 const SIGNS = { win: '✓', draw: '=', loss: '✕', unknown: '?' };
 
-export interface MoveListener {
-  point(mask: bigint | null): void;
-  play(mask: bigint): void;
+function makeButton(game: Game, move: Move, screen: Screen): HTMLElement {
+  const outcome = move.outcome ?? 'unknown';
+  const sign = html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[outcome]);
+  const name = html('b', {}, moveName(game, move.mask));
+  const result = html('span', { class: 'result' }, moveResult(move));
+  const button = html('button', { class: outcome }, sign, name, ' ', result);
+  button.onmouseenter = button.onfocus = screen.point.bind(screen, [move.mask]);
+  button.onmouseleave = button.onblur = screen.point.bind(screen, []);
+
+  // A finger cannot hover, so its first tap only points.
+  let [onlyPoints, isFinger] = [false, false];
+  button.addEventListener('pointerdown', ({ pointerType }) => {
+    isFinger = pointerType === 'touch';
+    onlyPoints = isFinger && document.activeElement !== button;
+  });
+  button.addEventListener('click', ({ detail }) => {
+    // The second half of a double click lands on a move of the next position.
+    if (onlyPoints) button.focus();
+    else if (isFinger || detail < 2) screen.session.play(move.mask);
+    onlyPoints = false;
+  });
+  return button;
 }
 
-export class MoveList {
-  constructor(
-    private readonly list: HTMLElement,
-    private readonly listener: MoveListener,
-  ) {}
+function extend(game: Game, moves: Move[], screen: Screen): HTMLElement | undefined {
+  const buttons = moves.slice(0, MOVES_AT_ONCE).map((move) => makeButton(game, move, screen));
+  const rest = moves.slice(MOVES_AT_ONCE);
+  const more = html('button', {}, counted(rest.length, 'more move'));
+  more.addEventListener('click', () => {
+    more.parentElement?.remove();
+    extend(game, rest, screen)?.focus();
+  });
+  if (rest.length > 0) buttons.push(more);
+  part('moves').append(...buttons.map((button) => html('li', {}, button)));
+  return buttons.at(0);
+}
 
-  show(game: Game, moves: Move[]): void {
-    const hadFocus = this.list.contains(document.activeElement);
-    this.list.replaceChildren();
-    this.list.scrollTop = 0;
-    this.extend(game, moves);
-    if (hadFocus) this.list.focus({ preventScroll: true });
-  }
-
-  private extend(game: Game, moves: Move[]): HTMLElement | undefined {
-    const buttons = moves.slice(0, MOVES_AT_ONCE).map((move) => this.makeButton(game, move));
-    this.list.append(...buttons.map((button) => html('li', {}, button)));
-    const rest = moves.slice(MOVES_AT_ONCE);
-    if (rest.length > 0) {
-      const more = html('li', {}, html('button', {}, counted(rest.length, 'more move')));
-      more.addEventListener('click', () => {
-        more.remove();
-        this.extend(game, rest)?.focus();
-      });
-      this.list.append(more);
-    }
-    return buttons.at(0);
-  }
-
-  private makeButton(game: Game, move: Move): HTMLElement {
-    const outcome = move.outcome ?? 'unknown';
-    const button = html(
-      'button',
-      { class: outcome },
-      html('span', { class: 'sign', 'aria-hidden': 'true' }, SIGNS[outcome]),
-      html('b', {}, moveName(game, move.mask)),
-      ' ',
-      html('span', { class: 'result' }, moveResult(move)),
-    );
-    const point = (mask: bigint | null) => () => {
-      this.listener.point(mask);
-    };
-    button.addEventListener('mouseenter', point(move.mask));
-    button.addEventListener('mouseleave', point(null));
-    button.addEventListener('focus', point(move.mask));
-    button.addEventListener('blur', point(null));
-
-    // A finger cannot hover, so its first tap only points.
-    let [onlyPoints, isFinger] = [false, false];
-    button.addEventListener('pointerdown', ({ pointerType }) => {
-      isFinger = pointerType === 'touch';
-      onlyPoints = isFinger && document.activeElement !== button;
-    });
-    button.addEventListener('click', ({ detail }) => {
-      // The second half of a double click lands on a move of the next position.
-      if (onlyPoints) button.focus();
-      else if (isFinger || detail < 2) this.listener.play(move.mask);
-      onlyPoints = false;
-    });
-    return button;
-  }
+export function showMoves(game: Game, moves: Move[], screen: Screen): void {
+  const list = part('moves');
+  const hadFocus = list.contains(document.activeElement);
+  list.replaceChildren();
+  list.scrollTo(0, 0);
+  extend(game, moves, screen);
+  if (hadFocus) list.focus({ preventScroll: true });
 }

@@ -1,9 +1,11 @@
 // Everything on the page but the board and the lists of moves: words, buttons and choices.
-import { awaited, type Match, undone } from '../game/match';
+import { TableError } from 'crossdot';
+
+import { awaited, type Match, startsAtOpening, undone } from '../game/match';
 import type { Notice, Scene } from '../game/session';
 import { reviewWords, verdict } from '../game/verdict';
 import { goal, levelWords, rules, title } from '../game/words';
-import { enable, part, write } from './dom';
+import { byId, enable, part, write } from './dom';
 
 const RESTART = { play: 'New game', analyse: 'Reset', puzzle: 'Next puzzle' };
 
@@ -22,7 +24,9 @@ function showNotice(notice?: Notice): void {
 }
 
 function showChoices({ match, settings }: Scene): void {
-  const table = match && 'table' in match.origin ? match.origin.table.toLowerCase() : '';
+  // From a position that was set up, a board's button leads to its opening.
+  const isWhole = match && (match.mode !== 'play' || startsAtOpening(match));
+  const table = isWhole && 'table' in match.origin ? match.origin.table.toLowerCase() : '';
   const chosen: Record<string, string | undefined> = { ...settings, table, mode: match?.mode };
   for (const button of document.querySelectorAll<HTMLButtonElement>('button[name]'))
     button.setAttribute('aria-pressed', String(chosen[button.name] === button.value));
@@ -44,7 +48,7 @@ function showMatch(match: Match, { settings, review }: Scene): void {
 }
 
 export function showPanel(scene: Scene): void {
-  const { match, task, failure = '' } = scene;
+  const { match, task, failure, progress, earlier } = scene;
   const { headline, detail, tone } = verdict(scene);
   write('headline', headline);
   write('detail', detail);
@@ -52,7 +56,14 @@ export function showPanel(scene: Scene): void {
   showNotice(scene.notice);
   showChoices(scene);
   write('task', task ? `${task}…` : '');
-  write('failure', failure);
+  write('failure', failure?.message ?? '');
+  part('progress').hidden = !progress;
+  byId('progress', HTMLProgressElement).value = progress ?? 0;
+  part('go-back').hidden = !(
+    earlier &&
+    failure instanceof TableError &&
+    failure.fault === 'damaged'
+  );
   part('waiting').hidden = !task;
   part('stalled').hidden = !failure || Boolean(task);
   part('advice').hidden = Boolean(task ?? failure);

@@ -4,7 +4,8 @@ import { type Game, GAMES } from 'crossdot';
 import { oneOf } from '../game/address';
 import { type Cell, cellName, indexOfCell, namedShape, type Picture } from '../game/board';
 import { nameOfRules, readBoardText } from '../game/choice';
-import { drawn, ENDINGS, originOfBoard } from '../game/origin';
+import type { Match } from '../game/match';
+import { drawn, ENDINGS } from '../game/origin';
 import type { Session } from '../game/session';
 import { Task } from '../game/task';
 import { gameTitle } from '../game/words';
@@ -17,6 +18,10 @@ const TRIANGLES = new Map([
   ['nimbi', 'nimbi'],
   ['triangular-nim', 'tri5'],
 ]);
+
+function complain(error: unknown): void {
+  write('pick-error', (error as Error).message);
+}
 
 function boardText(game: Game): string {
   const isNamed = namedShape(game.board)?.cells.length === game.cells.length;
@@ -32,19 +37,26 @@ export class Picker {
     this.dialog.setAttribute('aria-busy', String(Boolean(this.opening.label)));
   });
 
+  /** The user's board, while a game shows its own triangle in its place. */
+  private aside?: string;
+  /** Whether taps draw a triangle. A picture of one dot or none does not tell. */
+  private isTriangle = false;
+
   constructor(private readonly session: Session) {
     this.game.append(...GAMES.map((value) => html('option', { value }, gameTitle(value))));
     this.game.addEventListener('change', () => {
-      const triangle = TRIANGLES.get(this.game.value);
-      if (triangle && !this.picture()?.triangular) this.board.value = triangle;
+      const { value: game } = this.game;
+      const own = (this.board.value = this.aside ?? this.board.value);
+      const triangle =
+        game !== 'nimbi' && this.read()?.triangular ? undefined : TRIANGLES.get(game);
+      [this.board.value, this.aside] = triangle ? [triangle, own] : [own, undefined];
       this.showGrid();
     });
     this.board.addEventListener('input', () => {
+      this.aside = undefined;
       this.showGrid();
     });
-    this.dialog.addEventListener('close', () => {
-      this.opening.stop();
-    });
+    this.dialog.addEventListener('close', this.opening.stop.bind(this.opening));
     byId('pick-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
       this.start();
@@ -57,23 +69,28 @@ export class Picker {
     if (game && name) {
       this.game.value = name;
       this.ending.value = game.misere ? 'misere' : 'normal';
-      this.board.value = boardText(game);
+      [this.board.value, this.aside] = [boardText(game), undefined];
     }
     this.showGrid();
     this.dialog.showModal();
   }
 
-  /** Nothing while the text is not a board. */
-  private picture(): Picture | undefined {
+  /** Nothing while the text is not a board, and then it says why. */
+  private read(): Picture | undefined {
+    write('pick-error', '');
     try {
-      return readBoardText(this.board.value).picture;
-    } catch {
+      return this.board.value.trim() ? readBoardText(this.board.value).picture : undefined;
+    } catch (error) {
+      complain(error);
       return undefined;
     }
   }
 
   private showGrid(): void {
-    const { filled = [], triangular = false, width = 0, height = 0 } = this.picture() ?? {};
+    const picture = this.read();
+    const { filled = [], width = 0, height = 0 } = picture ?? {};
+    if (picture && picture.cells.length > 1) this.isTriangle = picture.triangular;
+    const triangular = this.isTriangle || (filled.length < 2 && TRIANGLES.has(this.game.value));
     const cells = Array.from({ length: SIDE * SIDE }, (_, place) => ({
       column: place % SIDE,
       row: Math.floor(place / SIDE),
@@ -85,41 +102,31 @@ export class Picker {
       button.setAttribute('aria-pressed', String(isOn));
       button.toggleAttribute('disabled', triangular && cell.column > cell.row);
       button.addEventListener('click', () => {
+        if (!picture && this.board.value.trim()) return;
         const isDot = (other: Cell) => indexOfCell(filled, other) >= 0 !== (other === cell);
-        this.draw(cells.filter(isDot), triangular);
+        const dots = cells.filter(isDot);
+        this.board.value =
+          dots.length > 0 ? drawn({ board: '', cells: dots, triangular }, dots, '\n') : '';
+        this.aside = undefined;
+        this.showGrid();
         part('pick-grid').querySelector<HTMLElement>(`[data-place=${name}]`)?.focus();
       });
       return button;
     });
     part('pick-grid').replaceChildren(...buttons);
     part('pick-grid').hidden = Math.max(width, height) > SIDE;
-    write('pick-error', '');
-  }
-
-  private draw(cells: Cell[], triangular: boolean): void {
-    const shape = { board: '', cells, triangular };
-    this.board.value = cells.length > 0 ? drawn(shape, cells, '\n') : '';
-    this.showGrid();
   }
 
   private start(): void {
     const open = async () => {
       const { board } = readBoardText(this.board.value);
       const play = oneOf('play', ENDINGS, this.ending.value);
-      const choice = { origin: originOfBoard({ game: this.game.value, board, play }) };
-      await this.session.preview(choice);
-      return choice;
+      return this.session.preview({ origin: { game: this.game.value, board, play } });
     };
-    this.opening.run(
-      'Opening',
-      open,
-      (choice) => {
-        this.dialog.close();
-        this.session.choose(choice);
-      },
-      ({ message }) => {
-        write('pick-error', message);
-      },
-    );
+    const start = ({ origin }: Match) => {
+      this.dialog.close();
+      this.session.choose({ origin });
+    };
+    void this.opening.run('Opening', open, start, complain);
   }
 }

@@ -14,16 +14,9 @@ export function showPieces(game: Game): void {
     const width = Math.max(...points.map(({ x }) => x)) + 1;
     const height = Math.max(...points.map(({ y }) => y)) + 1;
     const frame = { viewBox: `-0.5 -0.5 ${width} ${height}`, role: 'img' };
-    return svg(
-      'svg',
-      {
-        ...frame,
-        width: PITCH * width,
-        height: PITCH * height,
-        'aria-label': cells.map(cellName).join('+'),
-      },
-      ...points.map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 0.36 })),
-    );
+    const size = { width: PITCH * width, height: PITCH * height };
+    const dots = points.map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 0.36 }));
+    return svg('svg', { ...frame, ...size, 'aria-label': cells.map(cellName).join('+') }, ...dots);
   });
   part('pieces').replaceChildren(...pictures);
   part('pieces').hidden = pictures.length === 0;

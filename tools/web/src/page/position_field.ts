@@ -3,7 +3,7 @@
 import { type Choice, readPasted } from '../game/choice';
 import type { Session } from '../game/session';
 import { Task } from '../game/task';
-import { counted, title } from '../game/words';
+import { title } from '../game/words';
 import { BoardView } from './board_view';
 import { byId, enable, write } from './dom';
 
@@ -17,9 +17,7 @@ export class PositionField {
   private choice?: Choice;
 
   constructor(private readonly session: Session) {
-    this.field.addEventListener('input', () => {
-      this.read();
-    });
+    this.field.addEventListener('input', this.read.bind(this));
     byId('entry-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
       if (!this.choice) return;
@@ -44,25 +42,17 @@ export class PositionField {
 
   private read(): void {
     const work = async () => {
-      if (this.field.value.trim() === '') return undefined;
       const current = this.session.match ?? (await this.session.preview({ link: '' }));
-      const { choice, skipped } = readPasted(this.field.value, current);
-      return { choice, skipped, match: await this.session.preview(choice) };
+      const read = readPasted(this.field.value, current);
+      return { ...read, match: await this.session.preview(read.choice) };
+    };
+    const show = ({ choice, notes, match }: Awaited<ReturnType<typeof work>>) => {
+      new BoardView(this.preview, match.table.game).show(match);
+      this.offer(choice, [`${title(match.table.game)}.`, ...notes].join('\n'));
     };
     this.offer(undefined, '');
-    this.reading.run(
-      'Reading',
-      work,
-      (found) => {
-        if (!found) return;
-        const { choice, skipped, match } = found;
-        new BoardView(this.preview, match.table.game).show(match);
-        const left = ` Left out ${counted(skipped.length, 'line')}: ${skipped.join(' / ')}`;
-        this.offer(choice, `${title(match.table.game)}.${skipped.length > 0 ? left : ''}`);
-      },
-      ({ message }) => {
-        this.offer(undefined, '', message);
-      },
-    );
+    void this.reading.run('Reading', work, show, ({ message }) => {
+      this.offer(undefined, '', this.field.value.trim() && message);
+    });
   }
 }

@@ -1,11 +1,18 @@
-// Fetches the library's module as a file of its own, once for the page and its Worker.
+// Fetches the two WebAssembly modules: the library, and the tools' reader of drawn boards.
 import { compile, useModule } from '../../../../probe/js/src/library/module';
 
-export async function loadLibrary(): Promise<void> {
-  const url = new URL('../../../../probe/js/crossdot.wasm', import.meta.url);
+async function fetchModule(url: URL, name: string): Promise<WebAssembly.Module> {
   const response = await fetch(url).catch(() => undefined);
   const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
-  if (!bytes) throw new Error('The page’s solver did not load. Check the connection, and reload.');
+  if (!bytes) throw new Error(`The page’s ${name} did not load. Check the connection, and reload.`);
   // Where it does not compile, the second try says why.
-  useModule(await WebAssembly.compile(bytes).catch(() => compile(bytes)));
+  return WebAssembly.compile(bytes).catch(() => compile(bytes));
 }
+
+export const loadLibrary = (): Promise<void> =>
+  fetchModule(new URL('../../../../probe/js/crossdot.wasm', import.meta.url), 'solver').then(
+    useModule,
+  );
+
+export const loadReader = () =>
+  fetchModule(new URL('../game/drawing.wasm', import.meta.url), 'reader');

@@ -1,24 +1,17 @@
 // Finds the table of an origin: a shipped one, one on a host, a user's file, or none at all.
 import { TableError } from 'crossdot';
 
-import { extent, makeGame } from '../game/board';
-import {
-  hasShippedRules,
-  LARGEST_SHIPPED,
-  type NamedGame,
-  optionsOf,
-  type Origin,
-} from '../game/origin';
+import { hasShippedRules, LARGEST_SHIPPED, optionsOf, type Origin } from '../game/origin';
 import { MissingFile } from '../game/session';
-import { LARGEST_CHECKED, type Oracle, type Recipe } from './calls';
+import type { Oracle, Recipe } from './calls';
 import type { Engine } from './engine';
 import { keepFile, keptFile } from './kept_files';
 
 /** The names of the files in tables/ when the page was built. */
 declare const OWN_TABLES: string[];
 
-/** A board of up to this many cells is solved whole, so a table would add nothing. */
-const MOST_SOLVED = 25;
+/** A file up to this size is checked whole before it is used, which takes under a second. */
+const LARGEST_CHECKED = 16 * 2 ** 20;
 
 const SHIPPED = new Map([
   ['4x4', new URL('../../../../data/4x4.cdtb', import.meta.url)],
@@ -36,30 +29,19 @@ function urlOf(name: string): string {
 }
 
 /** Says which table an error is about. */
-async function named<T>(name: string, open: () => Promise<T>): Promise<T> {
+async function named<T>(verb: string, name: string, work: () => Promise<T>): Promise<T> {
   try {
-    return await open();
+    return await work();
   } catch (cause) {
     const isMissing = cause instanceof TableError && cause.fault === 'missing';
     const others = isMissing
       ? ` The tables here are ${[...SHIPPED.keys(), ...OWN_TABLES].join(', ')}.`
       : '';
-    const message = `Cannot open “${name}”. ${(cause as Error).message}${others}`;
+    const message = `Cannot ${verb} “${name}”. ${(cause as Error).message}${others}`;
     throw cause instanceof TableError
       ? new TableError(cause.fault, message)
       : new Error(message, { cause });
   }
-}
-
-/** A board that fits on the largest shipped table is answered from it, and so is known whole. */
-function recipeOf(origin: NamedGame): Recipe {
-  const options = optionsOf(origin);
-  if (!hasShippedRules(origin)) return options;
-  const game = makeGame(options);
-  const { width, height } = extent(game);
-  const fits = !game.triangular && Math.max(width, height) <= parseInt(LARGEST_SHIPPED.table);
-  if (!fits || game.cells.length <= MOST_SOLVED) return options;
-  return { url: urlOf(LARGEST_SHIPPED.table), smaller: origin.board };
 }
 
 export class Shelf {
@@ -75,24 +57,36 @@ export class Shelf {
     return table;
   }
 
-  read(file: File): Promise<{ origin: Origin; table: Oracle }> {
-    return named(file.name, async () => {
-      // A copy stays good if the file is moved or changed.
-      const bytes = file.size <= LARGEST_CHECKED && new Uint8Array(await file.arrayBuffer());
-      const table = await this.engine.open({ blob: bytes ? new Blob([bytes]) : file });
-      const id = table.id.toString(16);
-      this.tables.set(id, table);
-      if (bytes) keepFile(id, bytes);
-      return { origin: { file: file.name, id }, table };
-    });
+  async read(file: File): Promise<{ origin: Origin; table: Oracle }> {
+    // A copy stays good if the file is moved or changed.
+    const copy =
+      file.size <= LARGEST_CHECKED && (await named('open', file.name, () => file.arrayBuffer()));
+    const opened = await this.openFile(file.name, () => ({ blob: copy ? new Blob([copy]) : file }));
+    const id = opened.id.toString(16);
+    // A file that was not checked may be a damaged copy, so it stands behind one with its id.
+    const first = copy ? undefined : this.tables.get(id);
+    const ask: Oracle['ask'] = (...asked) =>
+      first?.ask(...asked).catch(() => opened.ask(...asked)) ?? opened.ask(...asked);
+    const table = { ...opened, ask };
+    this.tables.set(id, table);
+    if (copy) keepFile(id, new Uint8Array(copy));
+    return { origin: { file: file.name, id }, table };
+  }
+
+  /** Each of its errors names it. */
+  private async openFile(name: string, recipe: () => Recipe): Promise<Oracle> {
+    const table = await named('open', name, () => this.engine.open(recipe()));
+    return { ...table, ask: (...asked) => named('read', name, () => table.ask(...asked)) };
   }
 
   private async find(origin: Origin): Promise<Oracle> {
-    if ('game' in origin) return this.engine.open(recipeOf(origin));
-    if ('table' in origin)
-      return named(origin.table, () => this.engine.open({ url: urlOf(origin.table) }));
+    if ('game' in origin) {
+      const shipped = hasShippedRules(origin) ? urlOf(LARGEST_SHIPPED.table) : undefined;
+      return this.engine.open({ rules: optionsOf(origin), shipped });
+    }
+    if ('table' in origin) return this.openFile(origin.table, () => ({ url: urlOf(origin.table) }));
     const bytes = keptFile(origin.id);
     if (!bytes) throw new MissingFile(origin);
-    return named(origin.file, () => this.engine.open({ blob: new Blob([bytes]) }));
+    return this.openFile(origin.file, () => ({ blob: new Blob([bytes]) }));
   }
 }

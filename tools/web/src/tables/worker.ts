@@ -2,7 +2,8 @@
 import { type Fault, type Table, TableError } from 'crossdot';
 
 import { useModule } from '../../../../probe/js/src/library/module';
-import { answer, type Argument, type Call, openTable, type Recipe } from './calls';
+import { type Argument, type Call, calls, openTable, type Recipe } from './calls';
+import type { Tell } from './study';
 
 /** One for each mode, and one that is opening. */
 const MOST_OPEN = 4;
@@ -15,18 +16,17 @@ export interface Question {
   id?: number;
   call: Call;
   argument: Argument<Call>;
-  number: number;
 }
 
-export type Reply = { number: number } & ({ result: unknown } | { message: string; fault?: Fault });
+export type Reply = { result: unknown } | { message: string; fault?: Fault };
+export type News = Parameters<Tell>[0];
 
 /** The last used comes last. */
 const tables = new Map<number, Table>();
-/** The number of the latest question about the game on screen. */
-let latest = 0;
+const post: (message: Reply | News) => void = postMessage.bind(self);
 
 async function tableOf({ key, recipe, id }: Question): Promise<Table> {
-  const table = tables.get(key) ?? (await openTable(recipe));
+  const table = tables.get(key) ?? (await openTable(recipe, id === undefined));
   if (table.id !== (id ?? table.id))
     throw new Error('The table has changed on the host. Reload the page to use the new one.');
   tables.delete(key);
@@ -36,26 +36,17 @@ async function tableOf({ key, recipe, id }: Question): Promise<Table> {
 }
 
 async function reply(question: Question): Promise<Reply> {
-  const { call, argument, number } = question;
+  const { recipe, call, argument } = question;
   try {
-    // Quick taps in Analyse ask faster than a large board is solved. Only the last one counts.
-    if (call === 'study' && number !== latest) throw new Error('A later question replaced it.');
-    return { number, result: await answer(await tableOf(question), call, argument) };
+    const source = { ...recipe, table: await tableOf(question), tell: post };
+    return { result: await calls[call](source, argument as never) };
   } catch (error) {
     const fault = error instanceof TableError ? error.fault : undefined;
-    return { number, message: (error as Error).message, fault };
+    return { message: (error as Error).message, fault };
   }
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question | WebAssembly.Module>) => {
-  if (!('call' in data)) {
-    useModule(data);
-    return;
-  }
-  if (data.call === 'study') latest = data.number;
-  setTimeout(() => {
-    void reply(data).then((message) => {
-      postMessage(message);
-    });
-  });
+  if ('call' in data) void reply(data).then(post);
+  else useModule(data);
 });

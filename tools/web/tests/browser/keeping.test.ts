@@ -92,8 +92,6 @@ test('after a game, the page says who crossed the last dot and where it turned',
 
 test('a whole game on 8×8, in which the page answers while the computer thinks', async () => {
   const visitor = await visit('#game=crossing-dot&board=8x8&strength=perfect');
-  await visitor.press('Hint');
-  expect(await visitor.text('headline')).toBe('The best move is not known yet');
   do {
     const at = await visitor.centre((await visitor.cells('dot'))[0]);
     await visitor.stroke(at);
@@ -102,5 +100,5 @@ test('a whole game on 8×8, in which the page answers while the computer thinks'
     await visitor.settle();
   } while ((await visitor.text('headline')) === 'Your move');
   expect(await visitor.cells('crossed out')).toHaveLength(64);
-  expect(await visitor.text('sight')).toMatch(/from move \d+ on/);
+  expect(await visitor.text('review-text')).toMatch(/gave a win away/);
 });

@@ -104,6 +104,44 @@ describe.runIf(BROWSER === 'chromium')('on a phone', () => {
     expect(await visitor.drawn('.stroke.you')).toEqual(['aa1-ab1']);
   });
 
+  test('at 320 px, the result of an action is on the screen', async () => {
+    const visitor = await onPhone(
+      '#table=4x4&mode=analyse&moves=a1,b1,c1,d1,a2,b2,c2,d2',
+      320,
+      568,
+    );
+    const expectInSight = async (selector: string) => {
+      const { x, y, width, height } = await visitor.box(selector);
+      expect(height, selector).toBeGreaterThan(0);
+      expect(Math.min(x, y, 320 - x - width, 568 - y - height), selector).toBeGreaterThan(-1);
+    };
+    await visitor.press('3. c1');
+    await expectInSight('#verdict');
+    await visitor.middle('#open');
+    await visitor.drop('letter.cdtb', new TextEncoder().encode('Dear reader, this is a letter.'));
+    await expectInSight('#message');
+    await visitor.go('#table=7x7');
+    await expectInSight('#message');
+    const isCut = () => {
+      const { scrollHeight, clientHeight } = document.getElementById('message-text') as Element;
+      return scrollHeight > clientHeight + 1;
+    };
+    expect(await visitor.driver.run(isCut)).toBe(false);
+    await visitor.go('#table=4x4');
+    expect(await visitor.text('advice')).toContain('straight, unbroken run');
+    await expectInSight('#advice');
+
+    await visitor.press('Other game…');
+    await expectInSight('#pick-start');
+    await visitor.fill('pick-board', '8x8');
+    await visitor.press('Start');
+    await expectInSight('#board');
+    expect(await visitor.text('wide')).toBe('');
+    await visitor.pick('kayles', 'misere', '20x1');
+    await visitor.until('#wide:not([hidden])');
+    await expectInSight('#wide');
+  });
+
   test('dark mode turns the colours round, and strokes differ in shape as well as colour', async () => {
     const { driver } = await onPhone('#moves=a1-d1,a2-d2');
     for (const value of ['light', 'dark']) {

@@ -102,14 +102,12 @@ test('hint, undo and new game, and a move that is not allowed', async () => {
   expect(await visitor.drawn('.stroke')).toHaveLength(4);
   await visitor.press('Undo');
   expect(await visitor.drawn('.stroke')).toEqual(firstRound);
-  for (const button of ['New game', '4×4']) {
-    await visitor.press(button);
-    expect(await visitor.cells('dot')).toHaveLength(16);
-    await visitor.press('Undo');
-    expect(await visitor.drawn('.stroke')).toEqual([]);
-    await visitor.go(-1);
-    expect(await visitor.drawn('.stroke')).toEqual(firstRound);
-  }
+  await visitor.press('New game');
+  expect(await visitor.cells('dot')).toHaveLength(16);
+  await visitor.press('Undo');
+  expect(await visitor.drawn('.stroke')).toEqual([]);
+  await visitor.go(-1);
+  expect(await visitor.drawn('.stroke')).toEqual(firstRound);
 });
 
 test('a hint drops the dot that was tapped', async () => {

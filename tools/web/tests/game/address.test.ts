@@ -35,11 +35,9 @@ test.each([
   expect(await rewritten(fragment)).toBe(written);
 });
 
-test('a name with odd characters is escaped, and 6×6 comes from its table', async () => {
+test('a name with odd characters is escaped', async () => {
   const origin = { file: 'a & b.cdtb', id: '1f' };
   expect(new Address(writeAddress({ ...(await read('')), origin })).origin).toEqual(origin);
-  expect(new Address('#board=6x6').origin).toEqual({ table: '6x6' });
-  expect(new Address(`#position=${'111111/'.repeat(6)}`).origin).toEqual({ table: '6x6' });
 });
 
 test.each([
@@ -68,7 +66,7 @@ test.each([
   ['#position=0x1&moves=a1&first=computer', 'You win!'],
   ['#position=0x0', 'Nothing to play'],
   ['#table=cram&position=0x7&moves=a1-b1', 'You win!'],
-  ['#mode=analyse&position=0x0', 'The player to move wins'],
+  ['#mode=analyse&position=0x0', 'No move is left'],
   [`${MARKS}&moves=a1,a2,b1,b2,c1`, 'You win!'],
   [`${MARKS}&position=XOX/XOO/OX.&moves=c3`, 'A draw'],
   [`${MARKS}&mode=analyse&position=XX./OOO/X..`, 'O has won'],

@@ -69,7 +69,7 @@ test.each(['4x4', '5x5', '3x3-tic-tac-toe', 'mnk', 'tri5', 'cram', 'juvavum', 't
       puzzles.push(
         positionText(
           table.game,
-          (await findPuzzle(table, { difficulty: 'medium', seed })) ?? expect.unreachable(),
+          (await findPuzzle({ table }, { difficulty: 'medium', seed })) ?? expect.unreachable(),
         ),
       );
     }
@@ -81,7 +81,9 @@ test.each(['4x4', '5x5', '3x3-tic-tac-toe', 'mnk', 'tri5', 'cram', 'juvavum', 't
 );
 
 test('a game of one dot has no puzzle', async () => {
-  expect(await findPuzzle(await openTable('dot'), { difficulty: 'medium', seed: 5 })).toBeNull();
+  expect(
+    await findPuzzle({ table: await openTable('dot') }, { difficulty: 'medium', seed: 5 }),
+  ).toBeNull();
 });
 
 test.each([

@@ -1,17 +1,19 @@
-// Boards as they come from a chat or a file: the position that is meant, or a refusal.
+// Boards as they come from a chat or a file: the position that tbprobe reads, or a refusal.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { positionText } from 'crossdot';
 import { expect, test } from 'vitest';
 
-import { readPasted } from '../../src/game/choice';
+import { readPasted, useReader } from '../../src/game/choice';
 import { DEFAULT_SETTINGS, positionOf } from '../../src/game/match';
 import type { Origin } from '../../src/game/origin';
 import { begin, follow } from '../../src/game/starts';
 import { localOracle } from '../support/local';
 import { ROOT } from '../support/paths';
 import { runTool } from '../support/tables';
+
+useReader(new WebAssembly.Module(readFileSync(join(ROOT, 'tools/web/src/game/drawing.wasm'))));
 
 const open = (origin: Origin) =>
   localOracle('table' in origin && origin.table === 'tic-tac-toe' ? MARKS : origin);
@@ -29,7 +31,8 @@ test.each([
   '0111 1011 1110 1000',
   'xooo/oxoo/ooox/oxxx',
   '0x17de',
-  `----\n${ROWS}\n----`,
+  `12:03\n${ROWS}`,
+  'Who wins .ooo/o.oo/ooo./o...?',
   `Who wins this one?\n${ROWS}`,
   '```\n' + ROWS + '\n```',
   ROWS.replace(/^/gm, '> '),
@@ -46,10 +49,9 @@ test.each(['X.O\n.X.\n...', 'X.0/.X./...'])('%j is tic-tac-toe', async (text) =>
 });
 
 test.each([
-  [' ooo\no oo\nooo \n ooo', /space|blank/i],
-  [`${ROWS}\n\n${ROWS}`, /blank|empty/i],
-  [`${ROWS}\nand then\n${ROWS}`, /one board/],
-  ['Puzzle seven: .ooo\no.oo\nooo.\no...', /may hold a row/],
+  [`${ROWS}\n\n${ROWS}`, /could part two boards[^-]*$/],
+  [`${ROWS}\nand then\n${ROWS}`, /^Line 5/],
+  ['xooo\n.ooo', /a dot or a crossed one\?$/],
   ['#table=4x4&position=0111/1011/1110', /Draw it all/],
 ])('%j is refused', async (text, cause) => {
   await expect(pasted(text)).rejects.toThrow(cause);
@@ -70,14 +72,13 @@ function drawingsOfTheManual(): string[] {
   });
 }
 
-test('each drawing of docs/boards.md gives the position of tbprobe, or a refusal', async () => {
+test('each drawing of docs/boards.md gives the position of tbprobe', async () => {
   let read = 0;
   for (const text of drawingsOfTheManual()) {
     const [line] = runTool('tbprobe', ['--json', '--file', '-'], text);
     const { board, position } = JSON.parse(line) as { board: string; position: string };
-    const found = await pasted(text).catch(() => undefined);
-    if (found !== undefined) expect(found, text).toBe(`${board} ${position}`);
-    read += Number(found !== undefined);
+    expect(await pasted(text), text).toBe(`${board} ${position}`);
+    read++;
   }
   expect(read).toBeGreaterThanOrEqual(6);
 });

@@ -130,7 +130,7 @@ async function leaveAlone(tab: Tab, below: Random): Promise<void> {
   const action = below(9);
   tab.isFailing = action === 0 || below(3) === 0;
   if (action === 0) session.choose({ origin: anyOf(ORIGINS, below) });
-  else if (action === 1) session.hint();
+  else if (action === 1) session.thinker.hint();
   else if (action === 2) session.set({ strength: anyOf(LEVELS, below) });
   else if (action === 3) session.set({ difficulty: anyOf(DIFFICULTIES, below) });
   else if (action === 4) tab.reload();
@@ -143,7 +143,7 @@ async function leaveAlone(tab: Tab, below: Random): Promise<void> {
   if (tab.isFailing) expect(tab.entry).toEqual(entry);
   tab.isFailing = false;
   if (!tab.session.match) tab.session.scene.notice?.retry?.();
-  tab.session.retry();
+  tab.session.thinker.retry();
   await tab.settle();
 }
 

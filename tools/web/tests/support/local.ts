@@ -2,7 +2,7 @@
 import { Table } from 'crossdot';
 
 import { optionsOf, type Origin } from '../../src/game/origin';
-import { answer, type Oracle } from '../../src/tables/calls';
+import { calls, type Oracle } from '../../src/tables/calls';
 import { openTable } from './tables';
 
 export async function localOracle(origin: Origin): Promise<Oracle> {
@@ -11,5 +11,5 @@ export async function localOracle(origin: Origin): Promise<Oracle> {
       ? Table.solving(optionsOf(origin))
       : await openTable('table' in origin ? origin.table : origin.file);
   const { game, id, knownDots } = table;
-  return { game, id, knownDots, ask: (call, argument) => answer(table, call, argument) };
+  return { game, id, knownDots, ask: (call, argument) => calls[call]({ table }, argument) };
 }
