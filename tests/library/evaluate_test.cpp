@@ -61,6 +61,32 @@ TEST(Evaluate, IsExactOrSaysWhyNot) {
   EXPECT_EQ(refusal_of({}, question), CROSSDOT_CANCELLED);
 }
 
+TEST(Evaluate, RefusesADistanceOutOfReachWithLittleWork) {
+  const std::string dots = "ooooooo/ooooooo/ooooooo/ooooooo/ooo....";
+  crossdot_question question = about(dots);
+  question.progress = [](void*, uint64_t done, uint64_t) { return done > 100'000 ? 1 : 0; };
+  EXPECT_EQ(refusal_of(rules_of(nullptr, nullptr, false, CROSSDOT_VALUE_DISTANCE), question),
+            CROSSDOT_TOO_LARGE);
+}
+
+TEST(OpenGame, GivesTheFirstMoveOrNoneInAnyMemory) {
+  const crossdot_rules rules = rules_of(nullptr, "5x5", true, CROSSDOT_VALUE_DISTANCE);
+  const Table roomy = open_game(rules);
+  for (const uint64_t position : {0x7ffff3U, 0x73cefU, 0x421U}) {
+    for (const uint64_t bytes : {1U, 2048U, 100'000U, 1'000'000U, 10'000'000U}) {
+      crossdot_options options{};
+      options.solver_bytes = bytes;
+      crossdot_move move{};
+      move.size = sizeof move;
+      if (crossdot_best_move(open_game(rules, options).get(), position, &move) == CROSSDOT_OK) {
+        EXPECT_EQ(move.mask, roomy.best_move(position)->mask) << position << " in " << bytes;
+      } else {
+        EXPECT_LT(bytes, 10'000'000U);
+      }
+    }
+  }
+}
+
 TEST(OpenGame, SearchesALargeBoardWithinItsEffort) {
   const crossdot_rules rules = rules_of("dawsons-kayles", "50x1", true, CROSSDOT_VALUE_GRUNDY);
   const Table game = open_game(rules);

@@ -171,6 +171,26 @@ TEST(Puzzles, ThatNoPositionCanMeetAreRefused) {
   EXPECT_TRUE(says(refusal(5, 6, nullptr), CROSSDOT_BAD_ARGUMENT, "no win in 6 has 5 dots"));
   EXPECT_TRUE(says(refusal(13, 2, nullptr), CROSSDOT_BAD_ARGUMENT, "no win in 2 has 13 dots"));
   EXPECT_EQ(puzzles(table, 1, {0, 1, 12, 0, 0, "hard", 0}).size(), 1U);
+
+  const auto under = [&](const char* game, const crossdot_puzzle_options& options) {
+    rules.game = game;
+    return refusal_of([&] { puzzles(open_game(rules), 1, options); });
+  };
+  EXPECT_TRUE(says(under("cram", {0, 1, 0, 20, 0, nullptr, 0}), CROSSDOT_BAD_ARGUMENT, "in 20"));
+  EXPECT_TRUE(says(under("kayles", {0, 1, 7, 0, 0, nullptr, 1}), CROSSDOT_BAD_ARGUMENT, "7 dots"));
+  rules.max_run = 1;
+  EXPECT_TRUE(says(under(nullptr, {0, 1, 0, 0, 0, nullptr, 1}), CROSSDOT_BAD_ARGUMENT, "joins"));
+}
+
+TEST(Puzzles, OnALargeBoardHaveDotsThatSuitTheirDistance) {
+  crossdot_rules rules{};
+  rules.board = "7x7";
+  rules.value_kind = CROSSDOT_VALUE_DISTANCE;
+  const Table table = open_game(rules);
+  for (const int distance : {2, 6}) {
+    const uint64_t puzzle = puzzles(table, 1, {0, 1, 0, distance, 0, nullptr, 0}).at(0);
+    EXPECT_EQ(table.probe_value(puzzle).distance, distance);
+  }
 }
 
 }  // namespace

@@ -133,11 +133,14 @@ TEST(SpotSolver, ManyUnrelatedPositionsStopAtTheirFirstWin) {
   std::mt19937_64 random(2);
   std::vector<Mask> batch(40);
   for (Mask& position : batch) position = nth_combination(random() % binomial(36, 21), 21);
+  const Solution top(subsets_of(game, low_bits(24)));
+  do {
+    batch[0] = nth_combination(random() % binomial(24, 21), 21);
+  } while (top.value(batch[0]).outcome != CROSSDOT_LOSS);
   SpotSolver solver(game, SpotSolver::kDefaultBytes);
   const std::vector<Value> values = solver.values(batch);
   for (size_t i = 0; i < batch.size(); ++i)
     EXPECT_EQ(values[i], Solution(subsets_of(game, batch[i])).value(batch[i])) << batch[i];
-  EXPECT_GT(std::ranges::count(values, Value{CROSSDOT_LOSS}), 0);
   EXPECT_LT(solver.solved(), batch.size() * bit(21));
 }
 

@@ -8,6 +8,7 @@
 #include "drawing/game_files.h"
 #include "game/notation.h"
 #include "game/parts.h"
+#include "spot/solution.h"
 #include "system/machine.h"
 #include "values/fitted.h"
 #include "values/stored.h"
@@ -176,15 +177,23 @@ std::pair<SourcePtr, uint64_t> Which::play(const Query& start) {
   return {std::move(source), dots.full()};
 }
 
-const SourcePtr& Which::batch(const Board& board) {
-  const auto [entry, is_new] = batches_.try_emplace({board.lattice, board.cells});
-  SourcePtr& source = entry->second;
-  if (!is_new) return source;
-  if (table_ && is_named_board(board)) return source = table_;
-  if (family() == Family::mnk) return source = marks_on(board);
-  if (const auto game = try_game(board, rules(board.lattice)); game && may_hold(board))
-    source = engine(board.lattice).batch(*game);
-  return source;
+SourcePtr Which::batch(const Board& board) {
+  const std::pair key(board.lattice, board.cells);
+  if (const auto known = batches_.find(key); known != batches_.end()) return known->second;
+  if (table_ && is_named_board(board)) return batches_[key] = table_;
+  if (family() == Family::mnk) return batches_[key] = marks_on(board);
+  const auto game = try_game(board, rules(board.lattice));
+  const SourcePtr source = game && may_hold(board) ? engine(board.lattice).batch(*game) : nullptr;
+  // An open game solves parts of its board for as long as the whole takes, and then the whole.
+  const uint64_t bytes =
+      source && source->table() == nullptr ? 2 * subsets_of(*game, game->start()).bytes() : 0;
+  batch_bytes_ += bytes;
+  if (bytes != 0 &&
+      batch_bytes_ > limits_for(options_.purpose, options_.lending.memory, 0).memory) {
+    batches_.clear();
+    batch_bytes_ = bytes;
+  }
+  return batches_[key] = source;
 }
 
 // False if --table or --board names a board that the dots do not fit in.
@@ -280,7 +289,13 @@ Failure Which::refusal(const Query& query, search::Limit limit) {
     }
     return too_many(dots);
   }
-  if (!try_game(dots, played)) return {CROSSDOT_UNKNOWN, why_unknown(limit)};
+  if (dots.size() > kMaxCells) return {CROSSDOT_UNKNOWN, why_unknown(limit)};
+  try {
+    make_game(dots, played);
+  } catch (const Failure& no_game) {
+    return limit == search::Limit::distances ? no_game
+                                             : Failure(CROSSDOT_UNKNOWN, why_unknown(limit));
+  }
   Unsolved unsolved{dots, played, query.file, {}};
   if (options_.board) unsolved.named = {game().board, *options_.board};
   return {CROSSDOT_UNKNOWN, "no table holds these " + format_count(dots.size()) + " dots, and " +

@@ -79,7 +79,7 @@ class Which {
   // null if there are no dots.
   std::pair<SourcePtr, uint64_t> play(const Query& start);
   // What answers all positions of a board at little cost, or null.
-  const SourcePtr& batch(const Board& board);
+  SourcePtr batch(const Board& board);
 
   // The limit in words, with the option that allows more.
   std::string why_unknown(search::Limit limit) const;
@@ -104,6 +104,7 @@ class Which {
   std::optional<Game> game_;
   SourcePtr table_;  // of game_
   std::map<std::pair<Lattice, std::vector<Cell>>, SourcePtr> batches_;
+  uint64_t batch_bytes_ = 0;  // the most that they may come to hold
   std::optional<Premises> premises_;
 };
 

@@ -70,7 +70,7 @@ class Batch {
   }
 
   void add(const Query& query) {
-    const ValueSource* source = query.numbered ? which_.batch(query.board).get() : nullptr;
+    const SourcePtr source = query.numbered ? which_.batch(query.board) : nullptr;
     if (source != source_ || query.board.name != board_.name || pending_.size() == kMaxPending) {
       flush();
       source_ = source;
@@ -157,7 +157,7 @@ class Batch {
 
   Which& which_;
   bool as_json_;
-  const ValueSource* source_ = nullptr;  // of the pending positions, as are the next two
+  SourcePtr source_;  // of the pending positions, as are the next two
   Board board_;
   bool is_on_named_board_ = false;
   size_t unknown_ = 0;

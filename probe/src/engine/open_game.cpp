@@ -49,7 +49,9 @@ class OpenGame : public ValueSource {
     if (is_quick(dots) || are_quick(live)) return solver_.values(live);
 
     std::vector<Value> values =
-        solved(live, [](Mask few) { return std::popcount(few) <= kFewDots; });
+        solved(live, [&](Mask few) { return std::popcount(few) <= kFewDots && is_quick(few); });
+    // Only the fastest win is the best.
+    if (game().rules.value == ValueKind::distance) wanted = Wanted::all_moves;
     const auto is_lost = [](Value value) { return value.outcome == CROSSDOT_LOSS; };
     if (wanted == Wanted::best_move && std::any_of(values.begin(), values.end(), is_lost))
       return values;

@@ -29,7 +29,8 @@ class Inquiry {
     const bool wants_all = question_.wanted == Wanted::all_moves;
     const bool wants_one = question_.wanted == Wanted::best_move;
     const bool tries_long_moves =
-        long_moves.game && question_.heap == 0 && (is_outcome || question_.wanted != Wanted::value);
+        long_moves.game && question_.heap == 0 &&
+        (is_outcome || (question_.kind == ValueKind::grundy && question_.wanted != Wanted::value));
     if (tries_long_moves || question_.wanted != Wanted::value) list_moves();
     if (tries_long_moves) try_long_moves(long_moves);
     search_value(wants_all ? budget_.left() / 2 : budget_.left());

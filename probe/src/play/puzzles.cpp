@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <ranges>
 #include <unordered_set>
 
 #include "game/game.h"
 #include "game/notation.h"
 #include "game/own_moves.h"
+#include "game/parts.h"
 #include "game/symmetry.h"
 #include "play/list.h"
 #include "play/sight.h"
@@ -90,25 +92,32 @@ size_t grade_of(const std::string& difficulty) {
   throw bad_input("`difficulty` is easy, medium or hard, not " + quote(difficulty));
 }
 
+constexpr auto kSizes = std::views::transform([](Mask move) { return std::popcount(move); });
+
+int largest_part(const Game& game) {
+  return std::ranges::max(split_into_parts(game.board, game.rules), {}, &Board::size).size();
+}
+
 // Where each dot is a move, all dots stay live, and no move takes more than the longest.
 void check_wish(const Game& game, const PuzzleWish& wish, size_t grade, std::optional<int> dots) {
   if (wish.distance && game.rules.value != ValueKind::distance)
     throw bad_input("puzzles at a distance need a table that has distances");
-  int longest = 0, singles = 0;
-  for (const Mask move : game.masks) {
-    longest = std::max(longest, std::popcount(move));
-    singles += std::has_single_bit(move) ? 1 : 0;
-  }
-  const int most = dots.value_or(game.cells()),
-            fewest = singles == game.cells() ? dots.value_or(0) : 0;
+  const auto [shortest, longest] = std::ranges::minmax(game.masks | kSizes);
+  const bool stay_live = std::ranges::count(game.masks | kSizes, 1) == game.cells();
+  const int most = dots.value_or(game.cells()), fewest = stay_live ? dots.value_or(0) : 0;
   const std::string has_dots = " has " + std::to_string(most) + " dots" + (dots ? "" : " or fewer");
+  if (wish.connected && (longest == 1 || dots > largest_part(game))) {
+    throw bad_input(longest == 1 ? "no puzzle is `connected` where no move joins two dots"
+                                 : "no `connected` puzzle on " + game.board.name + has_dots);
+  }
   if (const auto distance = wish.distance) {
     const std::string lead = "no win in " + std::to_string(*distance);
     if (numbered_value(ValueKind::distance, game.rules.normal, *distance).outcome != CROSSDOT_WIN) {
       throw bad_input("there is " + lead + ": the `distance` of a win is " +
                       (game.rules.normal ? "odd in normal play" : "even in misere play"));
     }
-    if (*distance > most || *distance * longest < fewest) throw bad_input(lead + has_dots);
+    if (*distance * shortest > most || *distance * longest < fewest)
+      throw bad_input(lead + has_dots);
   }
   const auto sight = [&](size_t of) { return sight_of_grade(of, Family::dots, game.cells()); };
   if (wish.difficulty && ((grade > 0 && most <= sight(grade - 1)) ||
@@ -141,6 +150,11 @@ class Finder {
     const bool is_large = game_.cells() > kMostCellsForAnyDots && !source.knows_all();
     if (!dots_ && (wish.difficulty || is_large))
       dots_ = std::min(game_.cells(), sight_of(grade_) + kDotsPastSight);
+    if (dots_ && !wish.dots && wish.connected) dots_ = std::min(*dots_, largest_part(game_));
+    if (dots_ && !wish.dots && wish.distance && !wish.difficulty) {
+      const auto [shortest, longest] = std::ranges::minmax(game_.masks | kSizes);
+      dots_ = std::min({*dots_, *wish.distance * longest, *wish.distance * (2 * shortest + 1) / 2});
+    }
     check_wish(game_, wish, grade_, dots_);
     // Runs join no more than their shortest ones of several dots do.
     std::ranges::copy_if(game_.masks, std::back_inserter(joining_), [&](Mask move) {
@@ -237,6 +251,7 @@ std::vector<Puzzle> find_puzzles(const ValueSource& source, const PuzzleWish& wi
                                  const std::function<void(double)>& progress) {
   if (source.game().rules.family != Family::dots)
     throw bad_input("puzzles are for dot games, not k in a row");
+  if (source.game().masks.empty()) return {};
   return Finder(source, wish).find(progress);
 }
 

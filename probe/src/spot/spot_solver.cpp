@@ -116,6 +116,7 @@ std::vector<SpotSolver::Task> SpotSolver::plan(std::span<const Mask> positions,
 // False if another thread's solve answered the waiter first. The work is done without the lock.
 bool SpotSolver::with_room(Waiter& waiter, uint64_t bytes, std::unique_lock<std::mutex>& lock,
                            const std::function<void()>& work) {
+  if (bytes > max_bytes_) throw Failure(CROSSDOT_TOO_LARGE, "the solve does not fit in its memory");
   Shared& shared = shared_.get();
   const auto place = shared.queue.insert(shared.queue.end(), &waiter);
   waiter.turn.wait(lock, [&] {
