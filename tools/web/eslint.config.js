@@ -19,6 +19,7 @@ export default [
         'error',
         ...MARKUP_SINKS.map((property) => ({ property, message: 'Show text as text.' })),
       ],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

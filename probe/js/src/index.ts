@@ -1,28 +1,19 @@
 // The package: tables, and the calls that play a game on one.
-export {
-  type Fault,
-  IllegalMove,
-  NotKnown,
-  OutOfMemory,
-  type Reason,
-  TableError,
-} from './errors.js';
-export type { Game } from './game/game.js';
-export { type GameOptions, GAMES, type Limits } from './game/options.js';
-export type { Position, PositionLike } from './game/position.js';
-export {
-  afterMove,
-  finalOutcome,
-  legalMoves,
-  moveName,
-  openingPosition,
-  parseMove,
-  parsePosition,
-  positionText,
-} from './game/referee.js';
-export type { Move, Outcome, Value } from './game/value.js';
-export { Computer, type Level, LEVELS } from './play/computer.js';
-export { evaluate, type Evaluation, type Question } from './play/evaluate.js';
-export { DIFFICULTIES, type Difficulty, type Puzzle, type PuzzleOptions } from './play/puzzles.js';
-export { type CallOptions, Table } from './play/table.js';
-export type { Source } from './reader/source.js';
+export type { Fault, Reason } from './errors.js';
+export { IllegalMove, NotKnown, OutOfMemory, TableError } from './errors.js';
+export { evaluate, type Evaluation, type Question } from './evaluate.js';
+export { type Game, type GameOptions, GAMES, type Limits } from './game.js';
+export type { Outcome, Position, PositionLike } from './referee.js';
+export { afterMove, finalOutcome, legalMoves, openingPosition } from './referee.js';
+export { moveName, parseMove, parsePosition, positionText } from './referee.js';
+export type { Source } from './source.js';
+export type {
+  CallOptions,
+  Difficulty,
+  Level,
+  Move,
+  Puzzle,
+  PuzzleOptions,
+  Value,
+} from './table.js';
+export { Computer, DIFFICULTIES, LEVELS, Table } from './table.js';

@@ -1,11 +1,10 @@
 // The tables that come with the package. Each is loaded only when it is asked for.
 import TABLES from '#tables';
-
 import { wrongType } from './arguments.js';
 import { TableError } from './errors.js';
-import { fromBase64 } from './library/module.js';
-import { Table } from './play/table.js';
-import { requestWhole } from './reader/http_source.js';
+import { requestWhole } from './http.js';
+import { fromBase64 } from './library.js';
+import { Table } from './table.js';
 
 export type ShippedName = '4x4' | '5x5' | '6x6-compact' | '3x3-tic-tac-toe';
 

@@ -9,13 +9,13 @@ import {
 } from 'crossdot';
 
 import type { Cell } from '../../../../probe/js/src/errors';
-import { FAMILIES } from '../../../../probe/js/src/game/game';
-import { drawingIn } from '../../../../probe/js/src/game/picture';
-import { sharedLibrary } from '../../../../probe/js/src/library/library';
+import { FAMILIES } from '../../../../probe/js/src/game';
+import { drawingIn } from '../../../../probe/js/src/referee';
+import { sharedLibrary } from '../../../../probe/js/src/library';
 import { contains, countBits, has } from './mask';
 
 export { quoted } from '../../../../probe/js/src/arguments';
-export { MOST_CELLS } from '../../../../probe/js/src/play/computer';
+export { MOST_CELLS } from '../../../../probe/js/src/table';
 export * from './mask';
 export type { Cell };
 

@@ -1,8 +1,8 @@
 // The game that a typed or pasted text asks for: a board, a position or a link.
 import { type Game, GAMES } from 'crossdot';
 
-import { Library } from '../../../../probe/js/src/library/library';
-import { NUMBER } from '../../../../probe/js/src/library/structs';
+import { Library } from '../../../../probe/js/src/library';
+import { NUMBER } from '../../../../probe/js/src/structs';
 import { FIELDS } from './address';
 import { extent, indexOfCell, makeGame, namedShape, type Picture, readPicture } from './board';
 import type { Match } from './match';

@@ -1,7 +1,7 @@
 // The games that must ask a table before they can start: a link, a chosen game and a puzzle.
 import { type Difficulty, positionText } from 'crossdot';
 
-import { reachedPosition } from '../../../../probe/js/src/game/referee';
+import { reachedPosition } from '../../../../probe/js/src/referee';
 import type { Oracle } from '../tables/calls';
 import { Address, wholePosition } from './address';
 import type { Choice } from './choice';

@@ -1,7 +1,7 @@
 // The questions that the page asks of a table, and how a table answers them.
 import { type GameOptions, Table } from 'crossdot';
 
-import { httpSource } from '../../../../probe/js/src/reader/http_source';
+import { httpSource } from '../../../../probe/js/src/http';
 import { findPuzzle, grade } from './puzzle';
 import { bestMove, choose, review, solverBytes, type Source, study, type Tell } from './study';
 

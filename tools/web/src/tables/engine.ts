@@ -1,7 +1,7 @@
 // The page's side of the Worker, which works on one question at a time: the latest.
 import { TableError } from 'crossdot';
 
-import { libraryModule } from '../../../../probe/js/src/library/module';
+import { libraryModule } from '../../../../probe/js/src/library';
 import type { Answer, Argument, Call, Oracle, Recipe } from './calls';
 import type { Tell } from './study';
 import type { News, Question, Reply } from './worker';

@@ -1,5 +1,5 @@
 // Fetches the two WebAssembly modules: the library, and the tools' reader of drawn boards.
-import { compile, useModule } from '../../../../probe/js/src/library/module';
+import { compile, useModule } from '../../../../probe/js/src/library';
 
 async function fetchModule(url: URL, name: string): Promise<WebAssembly.Module> {
   const response = await fetch(url).catch(() => undefined);

@@ -1,7 +1,7 @@
 // The Worker in which tables are read and games are solved, so that the page never freezes.
 import { type Fault, type Table, TableError } from 'crossdot';
 
-import { useModule } from '../../../../probe/js/src/library/module';
+import { useModule } from '../../../../probe/js/src/library';
 import { type Argument, type Call, calls, openTable, type Recipe } from './calls';
 import type { Tell } from './study';
 

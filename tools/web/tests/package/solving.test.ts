@@ -15,8 +15,8 @@ import {
 } from 'crossdot';
 import { expect, test } from 'vitest';
 
-import type { Exports } from '../../../../probe/js/src/library/memory';
-import { compile } from '../../../../probe/js/src/library/module';
+import type { Exports } from '../../../../probe/js/src/structs';
+import { compile } from '../../../../probe/js/src/library';
 import { openTable } from '../support/tables';
 
 /** 30 dots in one part, of which only a6 wins. */

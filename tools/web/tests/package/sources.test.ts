@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { openingPosition, Table } from 'crossdot';
 import { afterEach, beforeEach, expect, inject, test, vi } from 'vitest';
 
-import { PATIENCE_MS } from '../../../../probe/js/src/reader/http_request';
-import { LARGEST_DOWNLOAD } from '../../../../probe/js/src/reader/http_source';
-import { Pieces } from '../../../../probe/js/src/reader/pieces';
-import { MOST_AT_ONCE, Rounds } from '../../../../probe/js/src/reader/rounds';
+import { LARGEST_DOWNLOAD, PATIENCE_MS } from '../../../../probe/js/src/http';
+import { MOST_AT_ONCE, Pieces, Rounds } from '../../../../probe/js/src/rounds';
 import { readOpening } from '../../bench/measure';
 import { Host } from '../support/host';
 import { randomGame, seeded } from '../support/random';

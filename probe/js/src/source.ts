@@ -1,6 +1,6 @@
 // Where a table's bytes come from.
-import { wrongType } from '../arguments.js';
-import { TableError } from '../errors.js';
+import { wrongType } from './arguments.js';
+import { TableError } from './errors.js';
 
 export interface Source {
   readonly size: number;

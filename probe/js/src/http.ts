@@ -1,7 +1,75 @@
 // A table on a web host: read whole if it is small, and otherwise by range requests.
-import { TableError } from '../errors.js';
-import { Broken, failure, request } from './http_request.js';
+import { TableError } from './errors.js';
 import type { Source } from './source.js';
+
+/** For the head of an answer, and then again for each piece of its body. */
+export const PATIENCE_MS = 30_000;
+
+const failure = (cause: string) => `The request for the table failed: ${cause}.`;
+const failed = (cause: string) => new TableError('unreadable', failure(cause));
+
+/** No whole answer came. That is also how a browser reports a range of a compressed file. */
+class Broken extends TableError {
+  constructor(cause: string) {
+    super('unreadable', failure(cause));
+  }
+}
+
+interface Body {
+  /** Null if the body is longer than the limit. */
+  bytes: Uint8Array | null;
+  isCompressed: boolean;
+}
+
+/** `read` gets the head of the answer, and the way to read its body. */
+async function request<T>(
+  url: URL,
+  init: RequestInit,
+  read: (response: Response, body: (limit: number) => Promise<Body>) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  init.signal?.throwIfAborted();
+  init.signal?.addEventListener('abort', abort);
+  const patiently = <U>(step: Promise<U>, cause: string) =>
+    new Promise<U>((resolve, reject) => {
+      const stall = `the host sent nothing for ${PATIENCE_MS / 1000} s`;
+      const timer = setTimeout(() => reject(failed(stall)), PATIENCE_MS);
+      void step.then(resolve, () => reject(new Broken(cause))).finally(() => clearTimeout(timer));
+    });
+
+  async function bodyOf({ body, headers }: Response, limit: number): Promise<Body> {
+    const announced = Number(headers.get('Content-Length'));
+    const [reader, chunks] = [body?.getReader(), [] as BlobPart[]];
+    let size = 0;
+    while (reader && Math.max(size, announced) <= limit) {
+      const { done, value } = await patiently(reader.read(), 'the answer broke off');
+      if (done) break;
+      chunks.push(value);
+      size += value.length;
+    }
+    // Another origin hides its Content-Encoding, but then the body outgrows its announced length.
+    const encoding = headers.get('Content-Encoding') ?? 'identity';
+    const isCompressed = encoding !== 'identity' || (announced > 0 && size > announced);
+    if (Math.max(size, announced) > limit) return { bytes: null, isCompressed };
+    return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), isCompressed };
+  }
+
+  try {
+    const response = await patiently(
+      fetch(url, { ...init, signal: controller.signal }),
+      'the host did not answer, or does not allow this page to read it',
+    );
+    return await read(response, (limit) => bodyOf(response, limit));
+  } catch (error) {
+    init.signal?.throwIfAborted();
+    throw error;
+  } finally {
+    init.signal?.removeEventListener('abort', abort);
+    // Whatever is left of the answer is not wanted.
+    abort();
+  }
+}
 
 /** Enough for the description of most tables, and for all of a 4×4 one. */
 const FIRST_READ = 8192;
@@ -12,8 +80,6 @@ export const LARGEST_DOWNLOAD = 8_000_000;
 
 const CHANGED = 'the file has changed on the host, so open it again';
 const COMPRESSES = 'compresses its answers to range requests';
-
-const failed = (cause: string) => new TableError('unreadable', failure(cause));
 
 const refused = ({ status }: Response) =>
   status === 404
@@ -38,15 +104,10 @@ interface Answer {
   fileSize: number;
 }
 
-function requestRange(
-  url: URL,
-  offset: number,
-  length: number,
-  signal?: AbortSignal,
-): Promise<Answer> {
+function requestRange(url: URL, offset: number, length: number, signal?: AbortSignal) {
   const headers = { Range: `bytes=${offset}-${offset + length - 1}` };
   // With its cache on, a browser may send the requests for one address one at a time.
-  return request(url, { headers, cache: 'no-store', signal }, async (response, body) => {
+  return request<Answer>(url, { headers, cache: 'no-store', signal }, async (response, body) => {
     // Only an empty file has no byte 0.
     if (response.status === 416 && offset === 0) return { bytes: new Uint8Array(), fileSize: 0 };
     if (response.status === 416) throw failed(CHANGED);
@@ -70,11 +131,7 @@ function requestRange(
 }
 
 /** If the file is too large, the error is `otherwise`, unless the host proves to compress. */
-export function requestWhole(
-  url: URL,
-  otherwise: TableError,
-  signal?: AbortSignal,
-): Promise<Uint8Array> {
+export function requestWhole(url: URL, otherwise: TableError, signal?: AbortSignal) {
   return request(url, { cache: 'no-cache', signal }, async (response, body) => {
     if (!response.ok) throw refused(response);
     const { bytes, isCompressed } = await body(LARGEST_DOWNLOAD);
@@ -83,29 +140,10 @@ export function requestWhole(
   });
 }
 
-/** A host may send less than it was asked for. Then it is asked for the rest. */
-async function readRange(
-  url: URL,
-  size: number,
-  into: Uint8Array,
-  at: number,
-  signal?: AbortSignal,
-) {
-  for (let done = 0; done < into.length;) {
-    const { bytes, fileSize } = await requestRange(url, at + done, into.length - done, signal);
-    if (fileSize !== size) throw failed(CHANGED);
-    if (bytes.length === size) return bytes.subarray(at, at + into.length);
-    into.set(bytes, done);
-    done += bytes.length;
-  }
-  return into;
-}
-
 /** The bytes of a small table, or the way to read a larger one. */
 export async function httpSource(url: URL, signal?: AbortSignal): Promise<Uint8Array | Source> {
-  if (!/^https?:$/.test(url.protocol)) {
+  if (!/^https?:$/.test(url.protocol))
     throw new TableError('unreadable', 'Tables are read over http or https only.');
-  }
   let first: Answer;
   try {
     first = await requestRange(url, 0, FIRST_READ, signal);
@@ -116,9 +154,18 @@ export async function httpSource(url: URL, signal?: AbortSignal): Promise<Uint8A
   const { bytes: start, fileSize: size } = first;
   if (start.length === size) return start;
   if (size <= SMALL_TABLE) return requestWhole(url, failed(CHANGED), signal);
-  const read: Source['read'] = async (offset, length, readSignal) =>
-    offset + length <= start.length
-      ? start.subarray(offset, offset + length)
-      : readRange(url, size, new Uint8Array(length), offset, readSignal);
+  // A host may send less than it was asked for. Then it is asked for the rest.
+  const read: Source['read'] = async (at, length, readSignal) => {
+    if (at + length <= start.length) return start.subarray(at, at + length);
+    const into = new Uint8Array(length);
+    for (let done = 0; done < length;) {
+      const { bytes, fileSize } = await requestRange(url, at + done, length - done, readSignal);
+      if (fileSize !== size) throw failed(CHANGED);
+      if (bytes.length === size) return bytes.subarray(at, at + length);
+      into.set(bytes, done);
+      done += bytes.length;
+    }
+    return into;
+  };
   return { size, read };
 }

@@ -1,9 +1,38 @@
-// One instance of the library. Its memory is its own, and is collected with it.
-import { OutOfMemory } from '../errors.js';
-import { type Argument, type Exports, Memory } from './memory.js';
-import { libraryModule } from './module.js';
-import { errorOf } from './refusal.js';
-import { NUMBER, REFUSAL, type Struct } from './structs.js';
+// The library's WebAssembly module, and an instance of it, whose memory is collected with it.
+import embedded from './crossdot.wasm.js';
+import { errorOf, OutOfMemory } from './errors.js';
+import { type Argument, type Exports, Memory, NUMBER, REFUSAL, type Struct } from './structs.js';
+
+// The module is in the script, so that it is ready without a wait and every bundler takes it along.
+let compiled: WebAssembly.Module | undefined;
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
+  return bytes;
+}
+
+/** The web page fetches the module as a file of its own, and hands it in. */
+export function useModule(module: WebAssembly.Module): void {
+  compiled = module;
+}
+
+export function compile(bytes: BufferSource): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    const isCapable = typeof WebAssembly === 'object' && WebAssembly.validate(bytes);
+    const message = isCapable
+      ? 'Crossdot may not compile its WebAssembly here. A Content-Security-Policy must allow ' +
+        "script-src 'wasm-unsafe-eval', and an older Chrome compiles it only in a Worker."
+      : 'Crossdot needs WebAssembly with SIMD and exceptions, which this browser or runtime ' +
+        'lacks. Update it.';
+    throw new Error(message, { cause });
+  }
+}
+
+export const libraryModule = (): WebAssembly.Module => (compiled ??= compile(fromBase64(embedded)));
 
 /** In probe.h, play.h or javascript.cpp. tools/dev/build-wasm exports each one that is quoted. */
 export type Name = `crossdot_${string}` | `js_${string}` | `drawing_${string}`;
@@ -55,27 +84,23 @@ export class Library {
 
   /** A function whose next argument is the struct that it fills. `after` are any that follow. */
   get<T>(name: Name, given: Argument[], result: Struct<T>, after: number[] = []): T {
-    try {
+    return this.memory.during(() => {
       const place = this.memory.putStruct(result);
       this.call(name, [...given, place, ...after]);
       return this.memory.read(result, place);
-    } finally {
-      this.memory.release();
-    }
+    });
   }
 
   /** A function whose next arguments are an array, its room, and the place for its length. */
   list<T>(name: Name, given: Argument[], item: Struct<T>, room: number): T[] {
     const { memory } = this;
-    try {
+    return memory.during(() => {
       const [items, count] = [memory.putStruct(item, {}, room), memory.putStruct(NUMBER)];
       // The zeros are for a function that also takes a progress callback.
       this.call(name, [...given, items, room, count, 0, 0]);
       const length = memory.read(NUMBER, count).number;
       return Array.from({ length }, (_, index) => memory.read(item, items + index * item.size));
-    } finally {
-      memory.release();
-    }
+    });
   }
 
   /** The last argument is a refusal. WebAssembly drops the arguments that a function lacks. */
@@ -86,11 +111,8 @@ export class Library {
     const status = this.exports[name](...given.map((each) => memory.put(each)), why);
     if (status === 0) return;
     const refusal = memory.read(REFUSAL, why);
-    throw errorOf(
-      status,
-      refusal.text || memory.text(this.plain('crossdot_status_text', status)),
-      refusal,
-    );
+    const text = refusal.text || memory.text(this.plain('crossdot_status_text', status));
+    throw errorOf(status, text, refusal);
   }
 }
 

@@ -1,9 +1,9 @@
 // The answer for one position of a dot game, of any size.
-import { checkOptions } from '../arguments.js';
-import { GAME_KINDS, type GameOptions, type Limits, rulesIn } from '../game/options.js';
-import { type Value, valueOf } from '../game/value.js';
-import { Library } from '../library/library.js';
-import { ANSWER, QUESTION } from '../library/structs.js';
+import { checkOptions } from './arguments.js';
+import { GAME_KINDS, type GameOptions, type Limits, rulesIn } from './game.js';
+import { Library } from './library.js';
+import { ANSWER, QUESTION } from './structs.js';
+import { type Value, valueOf } from './table.js';
 
 /** Give `picture` or `heaps`. */
 export interface Question extends Omit<GameOptions, 'board'>, Limits {

@@ -1,7 +1,38 @@
-// Makes few reads out of many. The calls that wait at one time share a round, whose reads are joined
+// The library cannot wait for a read, so a call that misses fails, and is made again once all that it
+// wanted has been fetched. The calls that wait at one time share a round, whose reads are joined
 // where they lie close. One round follows another, so the reads that are under way are bounded.
-import { TableError } from '../errors.js';
+import { TableError } from './errors.js';
+import type { Host } from './library.js';
 import type { Source } from './source.js';
+
+export class Pieces implements Host {
+  /** From the read that missed on. */
+  wanted: Range[] = [];
+
+  /** With `readAhead`, the call walks through the file, and what is behind it is dropped. */
+  constructor(
+    public held: Piece[],
+    private readonly readAhead = 0,
+  ) {}
+
+  read(offset: number, into: Uint8Array): boolean {
+    const last = offset + into.length;
+    const piece = this.held.find(({ start, end }) => start <= offset && last <= end);
+    if (piece) into.set(piece.bytes.subarray(offset - piece.start, last - piece.start));
+    else this.wanted = [{ start: offset, end: Math.max(last, offset + this.readAhead) }];
+    return Boolean(piece);
+  }
+
+  want(first: number, last: number): void {
+    if (this.readAhead || this.held.some(({ start, end }) => start <= first && last <= end)) return;
+    if (this.wanted.length > 0) this.wanted.push({ start: first, end: last });
+  }
+
+  progress(done: number): boolean {
+    this.held = this.held.filter(({ end }) => end > done);
+    return true;
+  }
+}
 
 /** As many as a browser sends to one host over HTTP/1.1. */
 export const MOST_AT_ONCE = 6;
@@ -44,9 +75,7 @@ export class Rounds {
     const { calls, controller, pieces } = round;
     calls.add(ranges);
     const aborted = new Promise<Piece[]>((resolve) => {
-      signal.onabort = () => {
-        resolve([]);
-      };
+      signal.onabort = () => resolve([]);
     });
     try {
       return await Promise.race([pieces, aborted]);

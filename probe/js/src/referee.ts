@@ -1,14 +1,54 @@
-// The calls on a game's rules alone: its moves, and the texts of moves and positions.
-import { checkKind, toMask } from '../arguments.js';
-import { type Cell, IllegalMove } from '../errors.js';
-import { type Name, sharedLibrary } from '../library/library.js';
-import type { Argument } from '../library/memory.js';
-import { orNull, STATUS } from '../library/refusal.js';
-import { MASK, MOVE, NAME, NUMBER, type Struct } from '../library/structs.js';
-import { checkGame, type Game, rulesOf } from './game.js';
-import { drawingIn } from './picture.js';
-import { numberOf, type Position, type PositionLike, positionOf } from './position.js';
-import { type Outcome, OUTCOMES } from './value.js';
+// The calls on a game's rules alone: its positions and moves, and their texts.
+import { checkKind, toMask } from './arguments.js';
+import { type Cell, IllegalMove, orNull, STATUS } from './errors.js';
+import { cellsIn, checkGame, FAMILIES, type Game, rulesOf } from './game.js';
+import { type Name, sharedLibrary } from './library.js';
+import { type Argument, MASK, MOVE, NAME, NUMBER, type Struct } from './structs.js';
+
+/** In the order of the library's numbers, from 1. */
+export const OUTCOMES = ['loss', 'draw', 'win'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Position {
+  /** The cells that hold a dot or a mark. */
+  filled: bigint;
+  /** Those of them that hold an X; 0 in a dot game. */
+  x: bigint;
+}
+
+/** A `Position`, or the number that the C library has for it. A number must be a safe integer. */
+export type PositionLike = { filled: bigint | number; x?: bigint | number } | bigint | number;
+
+/** The number has the dots, or else X's cells, and O's from bit 32. */
+export function positionOf({ family }: Game, number: bigint): Position {
+  if (family === 'dots' || number < 0n) return { filled: number, x: 0n };
+  const [x, o] = [number & 0xffffffffn, number >> 32n];
+  if (x & o) throw new RangeError('The position has both X and O on one cell.');
+  return { filled: x | o, x };
+}
+
+export function numberOf(game: Game, given: PositionLike): bigint {
+  checkGame(game);
+  const { filled, x } =
+    typeof given === 'object' && (given as unknown)
+      ? { filled: toMask('position.filled', given.filled), x: toMask('position.x', given.x ?? 0n) }
+      : positionOf(game, toMask('position', given));
+  const { family, cells, board } = game;
+  if (filled >> BigInt(cells.length)) {
+    const size = `the board ${board}, which has ${cells.length} cells`;
+    throw new RangeError(`The position does not fit: it has bits outside ${size}.`);
+  }
+  if (x & ~(family === 'mnk' ? filled : 0n))
+    throw new RangeError('“position.x” has a cell that holds no mark.');
+  return family === 'dots' ? filled : x | ((filled ^ x) << 32n);
+}
+
+export function drawingIn(text: string, family: Game['family']) {
+  const library = sharedLibrary();
+  const lattice = library.get('js_read_picture', [text, FAMILIES.indexOf(family)], NUMBER).number;
+  const [[{ column: width, row: height }], dots, xs, os] = library.lists.map(cellsIn);
+  return { width, height, triangular: lattice === 1, filled: [...dots, ...xs, ...os], xs };
+}
 
 const ask = <T>(game: Game, name: Name, given: Argument[], result: Struct<T>): T =>
   sharedLibrary().get(name, [rulesOf(game), ...given], result);
