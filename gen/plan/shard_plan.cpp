@@ -86,9 +86,13 @@ double max_shard_planes(const KeySpace& keys, int shard_cells, const BlockMemory
   return std::min(std::ceil(all), fullest);
 }
 
-static double shard_effort(const ShardPlan& plan, Mask shard) {
+namespace {
+
+double shard_effort(const ShardPlan& plan, Mask shard) {
   return plan.share(shard) * block_effort(static_cast<double>(plan.successors(shard).size()));
 }
+
+}  // namespace
 
 double total_effort(const ShardPlan& plan) {
   double total = 0;
