@@ -36,7 +36,7 @@ GamePtr game_for(const Question& question, Rules rules) {
 }
 
 Answer answer_from(SourcePtr source, const Question& question) {
-  if (question.heap != 0) source = beside_heap(std::move(source), question.heap, question.kind);
+  if (question.heap != 0) source = beside_heap(source, question.heap, question.kind);
   return answer_from(*source, source->game().start(), question.wanted);
 }
 

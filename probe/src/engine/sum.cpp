@@ -163,7 +163,7 @@ Answer add_up(const Question& question, const Rules& rules, search::Budget& budg
   return Sum(question, rules, budget, ask).answer();
 }
 
-SourcePtr beside_heap(SourcePtr grundy_values, int heap, ValueKind kind) {
+SourcePtr beside_heap(const SourcePtr& grundy_values, int heap, ValueKind kind) {
   return std::make_shared<BesideHeap>(grundy_values, heap, kind);
 }
 

@@ -31,7 +31,7 @@ Answer add_up(const Question& question, const Rules& rules, search::Budget& budg
               const std::function<Answer(const Question&)>& ask);
 
 // From the Grundy values of a game, its values of this kind beside a heap.
-SourcePtr beside_heap(SourcePtr grundy_values, int heap, ValueKind kind);
+SourcePtr beside_heap(const SourcePtr& grundy_values, int heap, ValueKind kind);
 
 // A dot game with no table. Positions that are solved in a moment are solved whole and kept, since
 // a game goes on among their subsets. Each other one goes to `answer`, which has all the memory for

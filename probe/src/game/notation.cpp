@@ -233,7 +233,7 @@ std::optional<std::string> flaw_in(const Game& game, uint64_t position) {
 }  // namespace
 
 std::optional<std::string> why_unreachable(const Game& game, uint64_t position) {
-  const std::optional<std::string> flaw = flaw_in(game, position);
+  std::optional<std::string> flaw = flaw_in(game, position);
   const uint64_t swapped = mnk_position(o_marks(position), x_marks(position));
   if (!flaw || flaw_in(game, swapped)) return flaw;
   return *flaw + ". If O began, swap the marks: " + picture(game.board, Family::mnk, swapped);

@@ -5,7 +5,7 @@
 // lower, so an unaligned load and a shift of each word bring it into place.
 template <class V>
 struct Loops {
-  static constexpr size_t kWords = sizeof(V) / sizeof(uint64_t), kTile = bit(kTileCells);
+  static constexpr size_t kWords = sizeof(V) / 8, kTile = bit(kTileCells);
   static constexpr int kLaneCells = kWordCells + std::countr_zero(kWords);
 
   static V load(const uint64_t* words) {

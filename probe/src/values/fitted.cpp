@@ -68,7 +68,7 @@ std::optional<Permutation> fit_into(const Game& game, const Game& table) {
     for (const Cell anchor : table.board.cells) {
       const std::vector<int> bits = table.board.lay(turned, turned.front(), anchor);
       if (bits.empty()) continue;
-      const Permutation under(bits.begin(), bits.end());
+      Permutation under(bits.begin(), bits.end());
       if (same_moves(game, under, table)) return under;
       // Only listed moves differ from place to place, so that another shift might do.
       if (table.rules.shifts()) break;

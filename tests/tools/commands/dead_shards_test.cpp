@@ -104,12 +104,13 @@ TEST(DeadShards, OutlastTheirPartialFile) {
        {std::pair<std::string, std::string>{"--no-table", "6x5.cdtb.scratch"},
         {"--compact -o t", "t"}}) {
     const Sandbox unbroken;
-    const std::string result = unbroken.run(job + kind).out;
+    const std::string run = job + kind, result = unbroken.run(run).out;
+    const std::string partial = table + ".partial && ", file_and_run = partial + run;
     for (const std::string harm : {"truncate -s -1 ", "truncate -s 10 ", "rm "}) {
       const Sandbox box;
       // The limit lets the first shards through, which are the small ones.
-      ASSERT_EQ(box.run("ulimit -f 100; " + job + kind).exit_code, 1);
-      const Result resumed = box.run(harm + table + ".partial && " + job + kind);
+      ASSERT_EQ(box.run("ulimit -f 100; " + run).exit_code, 1);
+      const Result resumed = box.run(harm + file_and_run);
       EXPECT_THAT(resumed.err, HasSubstr("Resuming")) << harm << kind;
       EXPECT_EQ(resumed.out, result);
       EXPECT_EQ(box.run("cksum *").out, unbroken.run("cksum *").out);

@@ -133,10 +133,8 @@ TEST(OutputFile, SparesAFinishedTableOfTheSameGameThatHasAScratchName) {
       {"6x5.cdtb.scratch.partial", "6x5 --memory 20M --no-table"}};
   for (const std::string& kind : {std::string(), compact}) {
     const Sandbox box;
-    ASSERT_EQ(
-        box.run("tbgen 5x4 -o full && tbgen 5x4 -o 5x4.t" + kind + " && tbgen 6x5 -o 6x5.t" + kind)
-            .exit_code,
-        0);
+    ASSERT_EQ(box.run("tbgen 5x4 -o full && tbgen 5x4 -o 5x4.t" + kind).exit_code, 0);
+    ASSERT_EQ(box.run("tbgen 6x5 -o 6x5.t" + kind).exit_code, 0);
     for (const auto& [name, job] : cases) {
       const std::string table = read_file(box.path(job.starts_with("6x5") ? "6x5.t" : "5x4.t"));
       write_file(box.path(name), table);
