@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <random>
-#include <ranges>
 #include <unordered_set>
 
 #include "game/game.h"
@@ -92,7 +91,11 @@ size_t grade_of(const std::string& difficulty) {
   throw bad_input("`difficulty` is easy, medium or hard, not " + quote(difficulty));
 }
 
-constexpr auto kSizes = std::views::transform([](Mask move) { return std::popcount(move); });
+std::vector<int> move_sizes(const Game& game) {
+  std::vector<int> sizes(game.masks.size());
+  std::ranges::transform(game.masks, sizes.begin(), [](Mask move) { return std::popcount(move); });
+  return sizes;
+}
 
 int largest_part(const Game& game) {
   return std::ranges::max(split_into_parts(game.board, game.rules), {}, &Board::size).size();
@@ -102,8 +105,8 @@ int largest_part(const Game& game) {
 void check_wish(const Game& game, const PuzzleWish& wish, size_t grade, std::optional<int> dots) {
   if (wish.distance && game.rules.value != ValueKind::distance)
     throw bad_input("puzzles at a distance need a table that has distances");
-  const auto [shortest, longest] = std::ranges::minmax(game.masks | kSizes);
-  const bool stay_live = std::ranges::count(game.masks | kSizes, 1) == game.cells();
+  const auto [shortest, longest] = std::ranges::minmax(move_sizes(game));
+  const bool stay_live = std::ranges::count(move_sizes(game), 1) == game.cells();
   const int most = dots.value_or(game.cells()), fewest = stay_live ? dots.value_or(0) : 0;
   const std::string has_dots = " has " + std::to_string(most) + " dots" + (dots ? "" : " or fewer");
   if (wish.connected && (longest == 1 || dots > largest_part(game))) {
@@ -152,7 +155,7 @@ class Finder {
       dots_ = std::min(game_.cells(), sight_of(grade_) + kDotsPastSight);
     if (dots_ && !wish.dots && wish.connected) dots_ = std::min(*dots_, largest_part(game_));
     if (dots_ && !wish.dots && wish.distance && !wish.difficulty) {
-      const auto [shortest, longest] = std::ranges::minmax(game_.masks | kSizes);
+      const auto [shortest, longest] = std::ranges::minmax(move_sizes(game_));
       dots_ = std::min({*dots_, *wish.distance * longest, *wish.distance * (2 * shortest + 1) / 2});
     }
     check_wish(game_, wish, grade_, dots_);
