@@ -19,7 +19,8 @@ else()
   # Every program that probes links these, and none of them has a hot loop.
   set_source_files_properties(
     src/api/probe.cpp src/format/description.cpp src/reader/preloaded.cpp src/reader/byte_source.cpp
-    src/reader/table_file.cpp src/spot/spot_solver.cpp src/system/error.cpp src/system/file.cpp
+    src/reader/table.cpp src/reader/table_file.cpp
+    src/spot/spot_solver.cpp src/system/error.cpp src/system/file.cpp src/values/compact_table.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
 endif()
 target_compile_definitions(crossdot_probe_objects PRIVATE _FILE_OFFSET_BITS=64)

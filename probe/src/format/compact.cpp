@@ -5,9 +5,6 @@
 namespace crossdot::format {
 namespace {
 
-// A byte of this value passes over as many bits, and sets none.
-constexpr size_t kLongGap = 255;
-
 // kAtLeast[n][k] numbers of n bits have k or more of them set.
 constexpr auto kAtLeast = [] {
   std::array<std::array<uint32_t, kMaxCompactBlockCells + 2>, kMaxCompactBlockCells + 1> counts{};
@@ -27,20 +24,6 @@ uint32_t kept_below(uint32_t end, int dots) {
     end ^= bit(top);
   }
   return count;
-}
-
-Bytes code_gaps(Bytes bits) {
-  Bytes gaps;
-  size_t next = 0;
-  for (size_t byte = 0; byte < bits.size() && gaps.size() < bits.size(); ++byte) {
-    for_each_bit(bits[byte], [&](int low) {
-      const size_t gap = 8 * byte + low - next;
-      if (gap >= kLongGap) gaps.insert(gaps.end(), gap / kLongGap, kLongGap);
-      gaps.push_back(gap % kLongGap);
-      next += gap + 1;
-    });
-  }
-  return gaps.size() < bits.size() ? std::move(gaps) : std::move(bits);
 }
 
 void expand_gaps(ByteView gaps, std::span<uint8_t> bits) {

@@ -6,6 +6,9 @@
 
 namespace crossdot::format {
 
+// A byte of this value passes over as many bits, and sets none.
+constexpr size_t kLongGap = 255;
+
 constexpr int kMinSolveUpTo = 12, kMaxSolveUpTo = 28;
 constexpr int kMaxCompactBlockCells = 24;
 

@@ -15,8 +15,9 @@
 namespace crossdot::format {
 namespace {
 
-// kTables[n][b] is what byte b adds to the checksum when n more bytes follow it.
-constexpr auto kTables = [] {
+// At [n][b], what byte b adds to the checksum when n more bytes follow it. As a constant, it would
+// add 8 kB to every program.
+auto make_tables() {
   std::array<std::array<uint32_t, 256>, 8> tables{};
   for (uint32_t byte = 0; byte < 256; ++byte) {
     uint32_t crc = byte;
@@ -26,7 +27,7 @@ constexpr auto kTables = [] {
     }
   }
   return tables;
-}();
+}
 
 #ifdef CROSSDOT_CRC_FUNCTION
 // Asks the processor itself, because __builtin_cpu_supports needs a runtime that Windows may lack.
@@ -56,6 +57,7 @@ CROSSDOT_CRC_FUNCTION uint32_t crc32c_sse4(ByteView bytes, uint32_t before) {
 }  // namespace
 
 uint32_t crc32c_portable(ByteView bytes, uint32_t before) {
+  static const auto kTables = make_tables();
   uint32_t crc = ~before;
   for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
     const uint64_t word = load<uint64_t>(bytes.data()) ^ crc;

@@ -12,17 +12,6 @@
 namespace crossdot::format {
 namespace {
 
-constexpr std::string_view kMagic = "CROSSDOT";
-// The one required feature, which version 2 brought.
-constexpr uint64_t kCompact = 1;
-
-void put_text(Bytes& out, std::string_view text) {
-  size_t length = std::min(text.size(), kMaxText);
-  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // UTF-8
-  put<uint8_t>(out, length);
-  out.insert(out.end(), text.begin(), text.begin() + length);
-}
-
 std::string get_text(Cursor& in) {
   const ByteView text = in.take(in.get<uint8_t>());
   return {text.begin(), text.end()};
@@ -37,13 +26,6 @@ Permutation get_permutation(Cursor& in, int cells) {
   }
   require(seen == low_bits(cells));
   return {permutation.begin(), permutation.end()};
-}
-
-void put_places(Bytes& out, const std::vector<Cell>& places) {
-  for (const auto& place : places) {
-    put<uint32_t>(out, place.column);
-    put<uint32_t>(out, place.row);
-  }
 }
 
 std::vector<Cell> get_places(Cursor& in, int cells) {
@@ -113,23 +95,6 @@ size_t Description::block_bytes(uint64_t key) const {
   return (values * value_bits(game.rules.value) + 7) / 8;
 }
 
-const char* generator_name() {
-  static const std::string name = std::string("Crossdot ") + crossdot_version();
-  return name.c_str();
-}
-
-Counts& Counts::operator+=(const Counts& more) {
-  for (size_t dots = 0; dots < wins.size(); ++dots) {
-    wins[dots] += more.wins.at(dots);
-    losses[dots] += more.losses.at(dots);
-    draws[dots] += more.draws.at(dots);
-  }
-  by_value.resize(std::max(by_value.size(), more.by_value.size()));
-  for (size_t value = 0; value < more.by_value.size(); ++value)
-    by_value[value] += more.by_value[value];
-  return *this;
-}
-
 uint32_t decode_preamble(ByteView start_of_file) {
   require(start_of_file.size() >= kRecordHead + kMagic.size() &&
               std::equal(kMagic.begin(), kMagic.end(), start_of_file.begin() + kRecordHead),
@@ -140,36 +105,6 @@ uint32_t decode_preamble(ByteView start_of_file) {
   require(version != 0);
   require(version <= kNewestVersion, CROSSDOT_TOO_NEW);
   return version;
-}
-
-Bytes encode_head(const Description& d) {
-  Bytes preamble(kMagic.begin(), kMagic.end());
-  put<uint32_t>(preamble, d.version);
-  Bytes out;
-  put<uint64_t>(out, d.is_compact() ? kCompact : 0);
-  const Rules& rules = d.game.rules;
-  for (const int field :
-       {static_cast<int>(rules.family), static_cast<int>(rules.value), value_bits(rules.value),
-        rules.normal ? 1 : 0, d.cells(), d.block_cells, d.page_cells, d.symmetry_count(),
-        static_cast<int>(d.game.board.lattice), rules.directions, rules.min_run, rules.max_run,
-        rules.gaps ? 1 : 0, rules.k}) {
-    put<uint8_t>(out, field);
-  }
-  put<uint32_t>(out, d.game.masks.size());
-  put_places(out, d.game.board.cells);
-  append(out, d.slots);
-  for (const Permutation& symmetry : d.game.symmetries) append(out, symmetry);
-  for (const uint64_t mask : d.game.masks) put<uint64_t>(out, mask);
-  for (const auto* text : {&rules.game, &d.game.board.name, &d.generator}) put_text(out, *text);
-  if (d.is_compact()) put<uint8_t>(out, d.solve_up_to);
-  for (size_t i = 0; rules.own && rules.own->are_pieces && i < rules.own->entries.size(); ++i) {
-    put<uint8_t>(out, rules.own->entries[i].cells.size());
-    put_places(out, rules.own->entries[i].cells);
-  }
-  if (rules.directions == 0) put<uint8_t>(out, 0);
-  Bytes head = make_record(Kind::preamble, preamble);
-  append(head, make_record(Kind::description, out));
-  return head;
 }
 
 Description decode_description(ByteView record, uint32_t version) {
@@ -218,22 +153,6 @@ Description decode_description(ByteView record, uint32_t version) {
   }
   if (rules.directions == 0 && !mnk) rules.own = get_own_moves(in, game);
   return d;
-}
-
-Bytes encode_summary(const Summary& summary) {
-  Bytes out;
-  put<uint32_t>(out, summary.table_id);
-  for (const uint64_t field : {summary.file_bytes, summary.blocks, summary.decoded_bytes}) {
-    put<uint64_t>(out, field);
-  }
-  const Counts& counts = summary.counts;
-  for (size_t dots = 0; dots < counts.wins.size(); ++dots) {
-    for (const auto* by_dots : {&counts.wins, &counts.losses, &counts.draws}) {
-      put<uint64_t>(out, (*by_dots)[dots]);
-    }
-  }
-  for (const uint64_t count : counts.by_value) put<uint64_t>(out, count);
-  return make_record(Kind::summary, out);
 }
 
 Summary decode_summary(ByteView record, const Description& description) {

@@ -10,6 +10,10 @@
 
 namespace crossdot::format {
 
+constexpr std::string_view kMagic = "CROSSDOT";
+// The one required feature, which version 2 brought.
+constexpr uint64_t kCompact = 1;
+
 constexpr uint32_t kNewestVersion = 2;
 constexpr size_t kPreambleSize = 24;
 

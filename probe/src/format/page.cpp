@@ -4,13 +4,6 @@
 
 namespace crossdot::format {
 
-Bytes encode_directory_entry(const DirectoryEntry& entry) {
-  std::array<uint8_t, kDirectoryEntrySize - kRecordFraming> payload{};
-  store<uint64_t>(payload.data(), entry.offset);
-  for (size_t i = 0; i < 4; ++i) store<uint64_t>(&payload[8 + 8 * i], entry.stored.words[i]);
-  return make_record(Kind::directory, payload);
-}
-
 DirectoryEntry decode_directory_entry(ByteView record, int page_cells) {
   Cursor in(record_payload(record, Kind::directory));
   DirectoryEntry entry;
@@ -34,18 +27,6 @@ uint32_t block_checksum(uint32_t table_id, uint64_t key, const BlockEntry& entry
   store<uint32_t>(&head[12], entry.offset);
   store<uint32_t>(&head[16], entry.size);
   return crc32c(frame, crc32c(head));
-}
-
-Bytes encode_page_record(const PageRecord& page) {
-  Bytes payload;
-  payload.reserve(page_record_size(page.blocks.size()));
-  put<uint64_t>(payload, page.number);
-  for (const BlockEntry& block : page.blocks) {
-    for (const uint32_t field : {block.offset, block.size, block.checksum}) {
-      put<uint32_t>(payload, field);
-    }
-  }
-  return make_record(Kind::page, payload);
 }
 
 PageRecord decode_page_record(ByteView record) {

@@ -15,15 +15,6 @@ constexpr auto kSpread = [] {
 
 }  // namespace
 
-Bytes code_planes(ByteView numbers) {
-  const size_t size = (numbers.size() + 7) / 8;
-  Bytes planes(size * std::bit_width(*std::max_element(numbers.begin(), numbers.end()) | 1U));
-  for (size_t i = 0; i < numbers.size(); ++i) {
-    for_each_bit(numbers[i], [&](int plane) { planes[plane * size + i / 8] |= 1 << i % 8; });
-  }
-  return planes;
-}
-
 void expand_planes(const Description& d, ByteView planes, std::span<uint8_t> block) {
   const size_t size = plane_bytes(d), count = planes.size() / size;
   require(count >= 1 && count * size == planes.size() &&

@@ -4,16 +4,6 @@
 
 namespace crossdot::format {
 
-Bytes make_record(Kind kind, ByteView payload) {
-  Bytes record;
-  record.reserve(payload.size() + kRecordFraming);
-  put<uint32_t>(record, kSkippableMagic + static_cast<uint32_t>(kind));
-  put<uint32_t>(record, payload.size() + 4);
-  append(record, payload);
-  put<uint32_t>(record, crc32c(record));
-  return record;
-}
-
 bool is_record(ByteView head, Kind kind) {
   return load<uint32_t>(head.data()) == kSkippableMagic + static_cast<uint32_t>(kind);
 }

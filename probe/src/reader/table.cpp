@@ -7,9 +7,6 @@
 namespace crossdot::reader {
 namespace {
 
-// A batch looks up this many blocks together, which bounds its lists at about 100 KiB.
-constexpr size_t kBlocksAtOnce = 1024;
-
 template <class Step>
 auto named(const std::string& name, Step step) {
   try {
@@ -109,45 +106,6 @@ Table::Table(TableFile ends, std::unique_ptr<const HeldBlocks> blocks)
 Table::Table(const std::string& path, const Options& options)
     : Table(named(path, [&] { return ByteSource::file(path.c_str()); }), path, options) {}
 
-std::vector<Value> Table::values(std::span<const uint64_t> positions) const {
-  std::vector<Value> values(positions.size());
-  if (preloaded_ || held_) {
-    std::transform(positions.begin(), positions.end(), values.begin(),
-                   [this](uint64_t position) { return value(position); });
-    return values;
-  }
-
-  std::vector<std::pair<Location, size_t>> misses;
-  for (size_t i = 0; i < positions.size(); ++i) {
-    const Location at = locator_.locate(positions[i]);
-    if (const auto byte = cache_.find(at.key, byte_of(at))) {
-      values[i] = value_in(*byte, at);
-    } else {
-      misses.emplace_back(at, i);
-    }
-  }
-  std::sort(misses.begin(), misses.end(),
-            [](const auto& a, const auto& b) { return a.first.key < b.first.key; });
-  for (auto next = misses.begin(); next != misses.end();) {
-    std::vector<uint64_t> keys;
-    for (; next != misses.end(); ++next) {
-      if (!keys.empty() && keys.back() == next->first.key) continue;
-      if (keys.size() == kBlocksAtOnce) break;
-      keys.push_back(next->first.key);
-    }
-    read_blocks(keys, [&](uint64_t key, format::ByteView block) {
-      auto miss = std::partition_point(misses.begin(), next,
-                                       [&](const auto& each) { return each.first.key < key; });
-      for (; miss != next && miss->first.key == key; ++miss) {
-        const size_t byte = byte_of(miss->first);
-        if (!cache_.find(key, byte)) cache_.insert(key, byte, block);
-        values[miss->second] = value_in(block[byte], miss->first);
-      }
-    });
-  }
-  return values;
-}
-
 void Table::read_block(uint64_t key, std::span<uint8_t> room) const {
   const std::span<uint8_t> block = room.first(description().block_bytes(key));
   if (preloaded_) {
@@ -170,16 +128,6 @@ void Table::refuse_byte(uint8_t byte) const {
   require(byte != format::kUnreachable || description().game.rules.family == Family::dots,
           CROSSDOT_UNREACHABLE);
   named(name_, [] { throw_status(CROSSDOT_DAMAGED); });
-}
-
-uint8_t Table::fetch_byte(Location at) const {
-  if (held_) return held_->byte(at);
-  const size_t byte = byte_of(at);
-  if (const auto cached = cache_.find(at.key, byte)) return *cached;
-  const Lease held = lease();
-  const format::ByteView block = decode(held.workspace, at.key);
-  cache_.insert(at.key, byte, block);
-  return block[byte];
 }
 
 // The first free workspace, so that no more are made than there were threads at one time.
