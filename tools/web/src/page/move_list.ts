@@ -1,9 +1,14 @@
 // The list of a position's moves, best first.
 import { type Game, type Move, moveName } from 'crossdot';
 
+import type { Session } from '../game/session';
 import { counted, moveResult } from '../game/words';
 import { html, part } from './dom';
-import type { Screen } from './screen';
+
+interface Screen {
+  session: Session;
+  point: (masks: bigint[]) => void;
+}
 
 /** A game with gaps can have 65,535 moves; more than these are added on request. */
 const MOVES_AT_ONCE = 600;
