@@ -1,7 +1,14 @@
 // Turns the mouse, touch and keys on the board into taps and drags on cells.
 import type { BoardView } from './board_view';
 import { closest, distance, distanceToLine, type Point } from './geometry';
-import type { Screen } from './screen';
+
+interface Screen {
+  view?: BoardView;
+  canDrag: () => boolean;
+  tap: (cell: number) => void;
+  drag: (from: number, to: number) => void;
+  cancel: () => void;
+}
 
 /** A pointer further than this from every cell is on none; it just covers a cell's corners. */
 const REACH = 0.72;
