@@ -2,8 +2,7 @@
 import type { Difficulty, Move } from 'crossdot';
 
 import type { Review, Study, Tell } from '../tables/study';
-import { awaited, endOf, type Match, positionOf, positionsOf } from './match';
-import type { Session } from './session';
+import { awaited, endOf, type Match, positionOf, positionsOf, type Settings } from './match';
 import { randomSeed } from './starts';
 import { Task } from './task';
 
@@ -20,6 +19,14 @@ export interface Findings {
   progress?: number;
   /** Why the last question has no answer. */
   failure?: Error;
+}
+
+interface Session {
+  match?: Match;
+  settings: Settings;
+  world: { pause: () => Promise<void> };
+  show: () => void;
+  computerPlays: (move: bigint) => void;
 }
 
 export class Thinker {
