@@ -181,5 +181,11 @@ TEST(OwnGames, TheSTetrominoKeepsItsTopCellAndShapesTakeDot) {
       parse_json(output_of(box, "tbgen ring.txt --dot . --no-table --json")).get<int>("cells"), 8);
 }
 
+TEST(TbprobeSearch, NamesTheLimitOnMovesWhereItBarsADistance) {
+  const Result refused = Sandbox().run("tbprobe --game nim --value distance --heaps 17,3");
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.err, testing::HasSubstr("more than 65535 moves"));
+}
+
 }  // namespace
 }  // namespace crossdot::test
